@@ -1,34 +1,5 @@
 app_sources = files(
   'application.c',
-  'games/art/art.c',
-  'games/art/backgammon.c',
-  'games/art/checkers.c',
-  'games/art/chess.c',
-  'games/art/fox.c',
-  'games/art/stratego.c',
-  'games/card.c',
-  'games/cover.c',
-  'games/display.c',
-  'games/flights.c',
-  'games/games-view.c',
-  'games/move-list.c',
-  'games/new-game.c',
-  'games/overlays.c',
-  'games/play/actions.c',
-  'games/play/controls.c',
-  'games/play/counsel.c',
-  'games/play/display.c',
-  'games/play/files.c',
-  'games/play/flow.c',
-  'games/play/input.c',
-  'games/play/play-view.c',
-  'games/player-bar.c',
-  'games/points-plan.c',
-  'games/points-surface.c',
-  'games/record-list.c',
-  'games/squares-surface.c',
-  'games/surface.c',
-  'games/table-top-layout.c',
   'grids/editing.c',
   'grids/grids-view.c',
   'grids/item.c',
@@ -75,6 +46,7 @@ app_sources = files(
   'widgets/widgets.c',
   'window.c',
 )
+subdir('games')
 
 app_dependencies = [host, gtk, adwaita]
 

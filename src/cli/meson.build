@@ -2,19 +2,6 @@ cli_sources = files(
   'board.c',
   'check.c',
   'command.c',
-  'games/best.c',
-  'games/match.c',
-  'games/moves.c',
-  'games/options.c',
-  'games/perft.c',
-  'games/play.c',
-  'games/points.c',
-  'games/replay.c',
-  'games/screen.c',
-  'games/session.c',
-  'games/set-up.c',
-  'games/squares.c',
-  'games/words.c',
   'input.c',
   'json.c',
   'main.c',
@@ -29,6 +16,7 @@ cli_sources = files(
   'show.c',
   'tour.c',
 )
+subdir('games')
 
 cli_program = executable(
   'quadrille-cli',

@@ -1,0 +1,15 @@
+cli_sources += files(
+  'best.c',
+  'match.c',
+  'moves.c',
+  'options.c',
+  'perft.c',
+  'play.c',
+  'points.c',
+  'replay.c',
+  'screen.c',
+  'session.c',
+  'set-up.c',
+  'squares.c',
+  'words.c',
+)

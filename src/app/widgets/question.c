@@ -3,32 +3,53 @@
 
 typedef struct {
     gpointer owner;
-    void (*confirmed)(gpointer owner, gpointer data);
+    QdAnswer losing;
+    QdAnswer keeping;
     gpointer data;
 } Question;
 
 static void
-on_confirmed(const Question *question)
+on_response(const Question *question, const char *response)
 {
-    question->confirmed(question->owner, question->data);
+    if (g_str_equal(response, "lose"))
+        question->losing.chosen(question->owner, question->data);
+    else if (g_str_equal(response, "keep"))
+        question->keeping.chosen(question->owner, question->data);
 }
 
-static AdwMessageDialog *
-ask(Question asked, const char *heading, const char *body, const char *no, const char *yes,
-    AdwResponseAppearance appearance)
+static void
+add_answer(AdwMessageDialog *dialog, const char *response, QdAnswer answer,
+           AdwResponseAppearance appearance)
+{
+    if (answer.label == NULL)
+        return;
+    adw_message_dialog_add_response(dialog, response, answer.label);
+    adw_message_dialog_set_response_appearance(dialog, response, appearance);
+}
+
+static void
+ask(Question asked, const char *heading, const char *body, const char *no, GDestroyNotify free_data)
 {
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
         adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(asked.owner)), heading, body));
     Question *question = g_memdup2(&asked, sizeof asked);
     g_object_set_data_full(G_OBJECT(dialog), "question", question, g_free);
+    g_object_set_data_full(G_OBJECT(dialog), "data", asked.data, free_data);
 
-    adw_message_dialog_add_responses(dialog, "cancel", no, "confirm", yes, NULL);
-    adw_message_dialog_set_response_appearance(dialog, "confirm", appearance);
+    adw_message_dialog_add_response(dialog, "cancel", no);
+    add_answer(dialog, "lose", asked.losing, ADW_RESPONSE_DESTRUCTIVE);
+    add_answer(dialog, "keep", asked.keeping, ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "cancel");
     adw_message_dialog_set_close_response(dialog, "cancel");
-    g_signal_connect_swapped(dialog, "response::confirm", G_CALLBACK(on_confirmed), question);
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_response), question);
     qd_present_dialog(dialog);
-    return dialog;
+}
+
+void
+qd_ask_to_choose(gpointer owner, const char *heading, const char *body, QdAnswer losing,
+                 QdAnswer keeping, gpointer data, GDestroyNotify free_data)
+{
+    ask((Question){owner, losing, keeping, data}, heading, body, _("_Cancel"), free_data);
 }
 
 void
@@ -36,14 +57,13 @@ qd_ask_to_confirm(gpointer owner, const char *heading, const char *body, const c
                   void (*confirmed)(gpointer owner, gpointer data), gpointer data,
                   GDestroyNotify free_data)
 {
-    AdwMessageDialog *dialog = ask((Question){owner, confirmed, data}, heading, body, _("_Cancel"),
-                                   verb, ADW_RESPONSE_DESTRUCTIVE);
-    g_object_set_data_full(G_OBJECT(dialog), "data", data, free_data);
+    qd_ask_to_choose(owner, heading, body, (QdAnswer){verb, confirmed}, (QdAnswer){0}, data,
+                     free_data);
 }
 
 void
 qd_ask_to_agree(gpointer owner, const char *heading, const char *body, const char *no,
                 const char *yes, void (*agreed)(gpointer owner, gpointer data))
 {
-    ask((Question){owner, agreed, NULL}, heading, body, no, yes, ADW_RESPONSE_SUGGESTED);
+    ask((Question){.owner = owner, .keeping = {yes, agreed}}, heading, body, no, NULL);
 }

@@ -4,11 +4,21 @@
 
 #include "app/widgets/widgets.h"
 
-/* Calls `confirmed` if the user presses the button called `verb`, and frees `data` in any case. */
+/* A button of a question, and what pressing it does. */
+typedef struct {
+    const char *label;
+    void (*chosen)(gpointer owner, gpointer data);
+} QdAnswer;
+
+/* Offers Cancel, an answer that loses something and one that keeps it. Frees `data` in any case. */
+void qd_ask_to_choose(gpointer owner, const char *heading, const char *body, QdAnswer losing,
+                      QdAnswer keeping, gpointer data, GDestroyNotify free_data);
+
+/* The same without an answer that keeps. */
 void qd_ask_to_confirm(gpointer owner, const char *heading, const char *body, const char *verb,
                        void (*confirmed)(gpointer owner, gpointer data), gpointer data,
                        GDestroyNotify free_data);
 
-/* The same for a question by which nothing is lost. */
+/* A question by which nothing is lost. */
 void qd_ask_to_agree(gpointer owner, const char *heading, const char *body, const char *no,
                      const char *yes, void (*agreed)(gpointer owner, gpointer data));

@@ -20,9 +20,6 @@ core_sources = files(
   'grid/notes.c',
   'grid/number.c',
   'grid/pool.c',
-  'grid/product/kernel.c',
-  'grid/product/product.c',
-  'grid/product/scaled.c',
   'grid/read/code/code.c',
   'grid/read/code/lexer.c',
   'grid/read/code/nested.c',
@@ -76,6 +73,7 @@ core_sources = files(
 )
 
 subdir('games')
+subdir('grid/product')
 
 core_includes = include_directories('.', 'include')
 core_dependencies = [gmp, threads, maths]

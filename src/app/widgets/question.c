@@ -3,8 +3,8 @@
 
 typedef struct {
     gpointer owner;
-    QdAnswer losing;
-    QdAnswer keeping;
+    QdResponse losing;
+    QdResponse keeping;
     gpointer data;
 } Question;
 
@@ -18,7 +18,7 @@ on_response(const Question *question, const char *response)
 }
 
 static void
-add_answer(AdwMessageDialog *dialog, const char *response, QdAnswer answer,
+add_answer(AdwMessageDialog *dialog, const char *response, QdResponse answer,
            AdwResponseAppearance appearance)
 {
     if (answer.label == NULL)
@@ -46,8 +46,8 @@ ask(Question asked, const char *heading, const char *body, const char *no, GDest
 }
 
 void
-qd_ask_to_choose(gpointer owner, const char *heading, const char *body, QdAnswer losing,
-                 QdAnswer keeping, gpointer data, GDestroyNotify free_data)
+qd_ask_to_choose(gpointer owner, const char *heading, const char *body, QdResponse losing,
+                 QdResponse keeping, gpointer data, GDestroyNotify free_data)
 {
     ask((Question){owner, losing, keeping, data}, heading, body, _("_Cancel"), free_data);
 }
@@ -57,7 +57,7 @@ qd_ask_to_confirm(gpointer owner, const char *heading, const char *body, const c
                   void (*confirmed)(gpointer owner, gpointer data), gpointer data,
                   GDestroyNotify free_data)
 {
-    qd_ask_to_choose(owner, heading, body, (QdAnswer){verb, confirmed}, (QdAnswer){0}, data,
+    qd_ask_to_choose(owner, heading, body, (QdResponse){verb, confirmed}, (QdResponse){0}, data,
                      free_data);
 }
 

@@ -8,11 +8,11 @@
 typedef struct {
     const char *label;
     void (*chosen)(gpointer owner, gpointer data);
-} QdAnswer;
+} QdResponse;
 
 /* Offers Cancel, an answer that loses something and one that keeps it. Frees `data` in any case. */
-void qd_ask_to_choose(gpointer owner, const char *heading, const char *body, QdAnswer losing,
-                      QdAnswer keeping, gpointer data, GDestroyNotify free_data);
+void qd_ask_to_choose(gpointer owner, const char *heading, const char *body, QdResponse losing,
+                      QdResponse keeping, gpointer data, GDestroyNotify free_data);
 
 /* The same without an answer that keeps. */
 void qd_ask_to_confirm(gpointer owner, const char *heading, const char *body, const char *verb,

@@ -99,10 +99,30 @@ qd_style(QdStyle style)
     return fancy ? escapes[style] : "";
 }
 
+bool
+qd_print_text(QdSpan text)
+{
+    g_auto(QdBuffer) shown = {0};
+    if (isatty(STDOUT_FILENO)) {
+        while (!qd_span_is_empty(text)) {
+            const char *start = text.start;
+            while (text.start < text.end && !qd_is_one_of(*text.start, "\t\n"))
+                text.start++;
+            qd_buffer_add_harmless(&shown, (QdSpan){start, text.start});
+            if (text.start < text.end)
+                qd_buffer_add_char(&shown, *text.start++);
+        }
+        text = qd_buffer_span(&shown);
+    }
+    return fwrite(text.start, 1, qd_span_length(text), stdout) == qd_span_length(text) &&
+           !shown.failed;
+}
+
+/* A grid comes in whole cells, so no character is cut in two. */
 static bool
 write_to_stdout(const char *bytes, size_t length, void *data G_GNUC_UNUSED)
 {
-    return fwrite(bytes, 1, length, stdout) == length;
+    return qd_print_text((QdSpan){bytes, bytes + length});
 }
 
 QdExit

@@ -26,6 +26,9 @@ typedef enum {
 /* The escape for standard output, or "" where that is no terminal or NO_COLOR is set. */
 const char *qd_style(QdStyle style);
 
+/* For anything that may hold users' text. A file or a pipe gets it exactly. A terminal gets its
+ * tabs and line ends, and escapes such as \x1b for whatever else could steer it. */
+bool qd_print_text(QdSpan text);
 QdExit qd_print_grid(const QdGrid *grid, QdFormat format);
 
 /* Shows a line of progress on a terminal, once the work has taken a moment. */

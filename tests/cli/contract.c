@@ -4,6 +4,10 @@
 #define Q "quadrille-cli "
 #define GRIDS "cd $DATA/grids; "
 #define FACTORS "echo '1 2; 3 4' | tr ';' '\\n' > a; printf '0.5,1\\n1/3,0\\n' > b; "
+#define ANSWERS                                                                                    \
+    FACTORS "printf '7,10\\n15,22\\n' > right; sed s/22/23/ right > wrong; echo None > none; "
+#define STEERING "printf 'a,\"x\\033]0;t\\007\"\\nb,y\\302\\2332J\\nc,z\\342\\200\\256z\\n' > s; "
+#define ON_A_TERMINAL(words) "NO_COLOR=1 script -qec \"" Q words "\" /dev/null < /dev/null"
 
 static const Dialogue dialogues[] = {
     {"the version", Q "--version", 0, "^quadrille-cli \\d", "^$"},
@@ -60,6 +64,45 @@ static const Dialogue dialogues[] = {
     {"a claimed product",
      FACTORS "printf '7/6,1\\n2.83,4\\n' > c; " Q "multiply a b --expect c --json", 1,
      "\"cells\":\\[\\[1,0\\],\\[1,1\\]\\]", ""},
+    {"the two grids of one file", "printf '1 2\\n3 4\\n\\n0 1\\n1 0\\n' | " Q "multiply -", 0,
+     "^2,1\n4,3\n$", "^$"},
+    {"one grid is not two", FACTORS Q "multiply a", 2, "^$", "a: the file holds 1 grid"},
+    {"three factors", FACTORS Q "multiply a a a", 2, "^$", "too many arguments"},
+    {"a class of answers", ANSWERS Q "multiply a a --expect right wrong none missing", 2,
+     "^right: yes[^\n]*\nwrong: no[^\n]*\nnone: no[^\n]*\n1 passed, 2 failed, 1 unreadable\n$",
+     "missing: there is no such file"},
+    {"answers to one file",
+     ANSWERS "(cat a; echo; cat a) > both; " Q "multiply both --expect right wrong", 1,
+     "1 passed, 1 failed", "^$"},
+    {"an answer before or between the factors",
+     ANSWERS Q "multiply --expect right a a && " Q "multiply a --expect right a", 0,
+     "^(right: yes: this is the product\n){2}$", "^$"},
+    {"answers are not taken for factors", ANSWERS Q "multiply --expect right wrong a a", 2, "^$",
+     "before --expect"},
+    {"None as JSON", ANSWERS "echo 1,2,3 > c; " Q "multiply a c --expect none right --json", 1,
+     "^\\{\"file\":\"none\",\"pass\":true,[^\n]*\"code\":\"no-product\"[^\n]*\n"
+     "\\{\"file\":\"right\",\"pass\":false,[^\n]*\"code\":\"product-does-not-exist\"[^\n]*\n$",
+     "^$"},
+    {"a tolerance", ANSWERS Q "multiply a a --expect wrong --tolerance 0.05", 0,
+     "within the tolerance", "^$"},
+    {"a tolerance below zero", ANSWERS Q "multiply a a --expect wrong --tolerance=-1", 2, "^$",
+     "--tolerance: “-1”"},
+    {"an answer is never overwritten",
+     ANSWERS "ln -s wrong soft; ln wrong hard; for o in wrong ./wrong soft hard; do " Q
+             "multiply a a --expect right wrong -o $o; echo $?; done; " Q
+             "multiply a a --expect - -o wrong < hard; echo $?; cat wrong",
+     0, "^(2\n){5}7,10\n15,23\n$", "would overwrite this answer"},
+    {"the output is never taken for an answer",
+     FACTORS "ln -s new soft; " Q "multiply a a --expect new -o new || " Q
+             "multiply a a --expect soft -o new || ls",
+     0, "^a\nb\nsoft\n$", "no such file"},
+    {"marking and saving at once", ANSWERS Q "multiply a a --expect wrong -o new; cmp new right", 0,
+     "wrong: no", "^$"},
+    {"a terminal gets no escapes",
+     STEERING "for f in csv tsv markdown json table; do " ON_A_TERMINAL(
+         "show --format $f s") "; done; " ON_A_TERMINAL("check all --format csv s"),
+     0, "^(?!.*(\x1B|\a|\xC2\x9B|\xE2\x80\xAE)).*x\\\\x1b]0;t\\\\x07.*\t.*no-primes", ""},
+    {"a pipe gets the text exactly", STEERING Q "show --format csv s", 0, "x\x1B]0;t\a", ""},
     {"a product through a link",
      FACTORS "echo old > real; chmod 640 real; ln -s real link; " Q
              "multiply a a -o link; cat real; stat -c %a real",

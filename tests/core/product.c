@@ -1,6 +1,7 @@
 /* The product: exact on every path, and refused with a reason where there is none. */
 #include "grid/product/product.h"
 
+#include "grid/product/claim.h"
 #include "grid/product/kernel.h"
 #include "support.h"
 
@@ -19,6 +20,8 @@ static const Product products[] = {
     {"fractions cancel", "1/3 1/6", "2\n2", "1"},
     {"nothing wraps", "9223372036854775807 9223372036854775807", "2\n2", "36893488147419103228"},
     {"the lowest word", "-4611686018427387904", "2", "-9223372036854775808"},
+    {"tiny times huge", "1e-4000 0", "25e3999\n1/3", "2.5"},
+    {"decimals among fractions", "0.125 1/3 0", "8\n0.3\n1e-30", "1.1"},
     {"booleans count as 0 and 1", "[[True, False]]", "5\n7", "5"},
     {"shapes that do not fit", "1 2", "1 2", "!1×2 cannot be multiplied by 1×2"},
     {"a ragged factor", "[[1, 2], [3]]", "1\n2", "!in the first matrix, row 2"},
@@ -149,6 +152,89 @@ test_limits(void)
     g_assert_cmpint(error.code, ==, QD_ERROR_CANCELLED);
 }
 
+typedef struct {
+    const char *why;
+    int size;
+    const char *before; /* a number that differs from cell to cell */
+    const char *after;
+    bool refused;
+} Cost;
+
+static const Cost costs[] = {
+    {"huge exponents", 300, "", "e4090", true},
+    {"tiny exponents", 150, "", "e-4096", true},
+    {"many denominators", 300, "1/", "", true},
+    {"a few huge numbers", 10, "", "e4090", false},
+    {"a few tiny numbers", 4, "", "e-4096", false},
+    {"a few denominators", 30, "1/", "", false},
+    {"printed doubles", 100, "0.12345678901", "e-7", false},
+};
+
+static void
+test_cost(gconstpointer data)
+{
+    const Cost *row = data;
+    g_autoptr(QdGrid) grid = qd_grid_new(row->size, row->size, NULL);
+    for (int i = 0; i < row->size * row->size; i++) {
+        g_autofree char *text = g_strdup_printf("%s%d%s", row->before, 100001 + 2 * i, row->after);
+        g_assert_true(qd_grid_set(grid, (QdCoord){i / row->size, i % row->size}, text, NULL));
+    }
+    QdError error = {0};
+    g_autoptr(QdGrid) product = qd_multiply(grid, grid, NULL, &error);
+    g_assert_cmpint(error.code, ==, row->refused ? QD_ERROR_LIMIT : QD_ERROR_NONE);
+}
+
+typedef struct {
+    const char *why;
+    const char *left; /* is multiplied by the 1×1 matrix of 1 */
+    const char *claim;
+    const char *tolerance;
+    const char *code;
+} Claim;
+
+static const Claim claims[] = {
+    {"another spelling", "0.5", "1/2", "0", "right-product"},
+    {"rounding needs a tolerance", "0.3", "0.30000000000000004", "0", "wrong-product"},
+    {"on the bound", "-200", "-200.2", "1e-3", "right-product"},
+    {"past the bound by less than a double sees", "-200", "-200.20000000000000000001", "1e-3",
+     "wrong-product"},
+    {"relative to the true value", "100", "111", "0.1", "wrong-product"},
+    {"small values get no more room", "1e-20", "2e-20", "1e-9", "wrong-product"},
+    {"zero must be zero", "0", "1e-30", "1e-9", "wrong-product"},
+    {"beyond the range of doubles", "1e400", "1.0001e400", "1/1000", "right-product"},
+    {"text is never near", "1", "x", "1000", "wrong-product"},
+    {"Python's None", "1 2", "None\n", "0", "no-product"},
+    {"JSON's null, from Windows", "1 2", "\xEF\xBB\xBFnull\r\n", "0", "no-product"},
+    {"None with a name", "1 2", "result = None;", "0", "no-product"},
+    {"None after a complaint", "1 2", "These cannot be multiplied\nNone\n", "0", "no-product"},
+    {"in words", "1 2", "No product.", "0", "no-product"},
+    {"None for a product", "1", "None", "0", "product-exists"},
+    {"a matrix for no product", "1 2", "1 2", "0", "product-does-not-exist"},
+    {"a matrix of None", "1 2", "[[None]]", "0", "product-does-not-exist"},
+    {"None after a printed matrix", "1 2", "[[1, 2], [3, 4]]\nNone\n", "0",
+     "product-does-not-exist"},
+};
+
+static void
+test_claim(gconstpointer data)
+{
+    const Claim *row = data;
+    g_autoptr(QdGrid) left = grid_of(row->left);
+    g_autoptr(QdGrid) one = grid_of("1");
+    g_autoptr(QdGrid) claimed = NULL;
+    QdAnswerKey key;
+    QdMarking marking;
+    qd_answer_key_init(&key);
+    g_assert_true(qd_answer_key_set_tolerance(&key, row->tolerance, NULL));
+    g_assert_true(qd_answer_key_multiply(&key, left, one, NULL, NULL));
+    g_assert_true(qd_read_claim(qd_span(row->claim), NULL, &claimed, NULL, NULL));
+    qd_mark_claim(&key, claimed, &marking);
+    g_assert_cmpstr(marking.code, ==, row->code);
+    g_assert_cmpint(marking.right, ==,
+                    qd_span_is_any(qd_span(row->code), "right-product no-product"));
+    qd_answer_key_clear(&key);
+}
+
 static void
 test_working(void)
 {
@@ -164,6 +250,8 @@ main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_ROWS("/product", products, test_product);
+    ADD_ROWS("/product/cost", costs, test_cost);
+    ADD_ROWS("/product/claim", claims, test_claim);
     g_test_add_func("/product/against-rationals", test_against_rationals);
     g_test_add_func("/product/kernels", test_kernels);
     g_test_add_func("/product/limits", test_limits);

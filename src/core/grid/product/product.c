@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "grid/check/finding.h"
 #include "grid/number.h"
+#include "grid/product/cost.h"
 #include "grid/product/kernel.h"
 #include "grid/product/scaled.h"
 
@@ -181,11 +182,12 @@ multiply_scaled(Work *work)
 {
     const size_t rows = work->left.n_lines;
     const size_t columns = work->right.n_lines;
-    const double digits_per_bit = 0.30103;
     const double bits =
         work->left.line_bits * (double)columns + work->right.line_bits * (double)rows;
-    if (bits * digits_per_bit > QD_MAX_PRODUCT_DIGITS)
+    if (bits / QD_BITS_A_DIGIT > QD_MAX_PRODUCT_DIGITS)
         return qd_fail_product_too_large(work->error);
+    if (!qd_check_product_cost(&work->left, &work->right, work->error))
+        return false;
 
     const size_t sum_bits = work->left.most_bits + work->right.most_bits +
                             (size_t)(64 - __builtin_clzll(work->left.length));

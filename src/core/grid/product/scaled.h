@@ -1,10 +1,21 @@
 /* A factor of a product with its fractions cleared: each line (a row of the left factor, a column
- * of the right) is multiplied by the least common multiple of its denominators. */
+ * of the right) is multiplied by a common multiple of its denominators. */
 #pragma once
 
 #include "grid/grid.h"
 
 #include <gmp.h>
+
+#define QD_BITS_A_DIGIT 3.321928094887363
+
+/* How long a factor's numbers usually are, in bits. Each is a root mean square, because work grows
+ * faster than length. */
+typedef struct {
+    double cell;    /* once it is scaled */
+    double longest; /* cell of a line */
+    double scale;
+    double places; /* in digits: the most that a line has after the decimal point */
+} QdLengths;
 
 typedef struct {
     const QdGrid *grid;
@@ -14,8 +25,9 @@ typedef struct {
     mpz_t *scales;     /* one for each line; NULL where every cell is a plain integer */
     size_t most_bits;  /* of any scaled cell */
     double line_bits;  /* over all lines: the sum of its longest cell's bits and its scale's */
-    double total_bits; /* of all scaled cells */
-    int64_t *words;    /* the scaled cells in reading order, once made */
+    double total_bits; /* of all scaled cells and scales */
+    QdLengths usual;
+    int64_t *words; /* the scaled cells in reading order, once made */
 } QdScaled;
 
 /* Works out the scales and the sizes, but holds no scaled cell yet, so that the caller can refuse

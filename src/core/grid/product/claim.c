@@ -1,0 +1,213 @@
+/* Reading a claimed product, and comparing it with the true one. */
+#include "grid/product/claim.h"
+
+#include "grid/number.h"
+#include "grid/read/reader.h"
+
+#include <stdio.h>
+
+enum {
+    LONGEST_REFUSAL = 4096 /* bytes: an answer of "None", with some words before it */
+};
+
+/* Whether the line is "None" in some language, perhaps after a name: `result = None`. */
+static bool
+is_word_for_none(QdSpan line)
+{
+    const char *start = line.end;
+    while (start > line.start && !qd_is_one_of(start[-1], "=:"))
+        start--;
+    QdSpan word = {start, line.end};
+    while (qd_is_one_of(qd_span_first(word), " \t\"'`"))
+        word.start++;
+    while (qd_is_one_of(qd_span_last(word), " \t\r\"'`.;!"))
+        word.end--;
+
+    QdSpan rest = word;
+    return qd_span_is_any(word, "none null nil nothing undefined nullptr impossible") ||
+           (qd_span_is_any(qd_take_token(&rest), "no") &&
+            qd_span_is_any(qd_span_trim(rest), "product"));
+}
+
+/* Whether the text's last line says that there is no product, and whether that is its only one. */
+static bool
+ends_in_none(QdSpan bytes, const QdReadOptions *options, bool *alone)
+{
+    QdText text = {0};
+    QdGrid *remarks = qd_grid_new(0, 0, NULL);
+    bool none = false;
+    if (remarks != NULL && qd_span_length(bytes) <= LONGEST_REFUSAL &&
+        qd_decode(bytes, options != NULL ? options->encoding : "", &text, remarks, NULL)) {
+        QdSpan rest = qd_span_trim(text.span);
+        *alone = !qd_span_has(rest, '\n');
+        while (!qd_span_is_empty(rest))
+            none = is_word_for_none(qd_take_line(&rest));
+    }
+    qd_buffer_clear(&text.storage);
+    qd_grid_free(remarks);
+    return none;
+}
+
+static bool
+has_numbers(const QdReading *reading)
+{
+    for (int index = 0; index < qd_reading_count(reading); index++) {
+        const QdGrid *grid = qd_reading_grid(reading, index);
+        for (size_t i = 0; i < grid->n_cells; i++) {
+            if (qd_cell_is_numeric(&grid->pool, grid->cells[i]))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool
+qd_read_claim(QdSpan bytes, const QdReadOptions *options, QdGrid **claimed,
+              const QdProgress *progress, QdError *error)
+{
+    bool alone = false;
+    const bool none = ends_in_none(bytes, options, &alone);
+    *claimed = NULL;
+    if (none && alone)
+        return true;
+
+    QdReading *reading =
+        qd_read(bytes.start, qd_span_length(bytes), options, QD_EXPECT_ANYTHING, progress, error);
+    if (reading == NULL)
+        return false;
+    /* A Python function that prints its matrix and returns nothing also ends in "None". */
+    const bool says_none = none && !has_numbers(reading);
+    if (!says_none)
+        *claimed = qd_reading_only_grid(reading, error);
+    qd_reading_free(reading);
+    return says_none || *claimed != NULL;
+}
+
+void
+qd_answer_key_init(QdAnswerKey *key)
+{
+    *key = (QdAnswerKey){0};
+    mpq_init(key->tolerance);
+}
+
+void
+qd_answer_key_clear(QdAnswerKey *key)
+{
+    qd_grid_free(key->product);
+    mpq_clear(key->tolerance);
+}
+
+bool
+qd_answer_key_set_tolerance(QdAnswerKey *key, const char *text, QdError *error)
+{
+    QdPool pool = {0};
+    QdCell cell = 0;
+    const QdNumberParse parse = qd_number_parse(&pool, qd_span(text), '.', &cell, error);
+    if (parse == QD_NUMBER_PLAIN)
+        qd_number_to_rational(&pool, cell, key->tolerance);
+    qd_pool_clear(&pool);
+    if (parse == QD_NUMBER_FAILED)
+        return false;
+    return (parse == QD_NUMBER_PLAIN && mpq_sgn(key->tolerance) >= 0) ||
+           qd_fail(error, QD_ERROR_INVALID, _("“%s” is not a number from 0 on, such as 1e-9"),
+                   qd_excerpt(qd_span(text)).text);
+}
+
+bool
+qd_answer_key_multiply(QdAnswerKey *key, const QdGrid *left, const QdGrid *right,
+                       const QdProgress *progress, QdError *error)
+{
+    key->product = qd_multiply(left, right, progress, &key->why_none);
+    if (key->product != NULL || key->why_none.code == QD_ERROR_IMPOSSIBLE)
+        return true;
+    if (error != NULL)
+        *error = key->why_none;
+    return false;
+}
+
+static bool
+is_equal(const QdGrid *claimed, const QdGrid *product, size_t index)
+{
+    const QdCell given = qd_cell_key(claimed->cells[index]);
+    const QdCell wanted = product->cells[index];
+    if (!qd_cell_is_pooled(given) || !qd_cell_is_pooled(wanted))
+        return given == wanted;
+    return qd_cell_is_numeric(&claimed->pool, given) &&
+           qd_span_equal(qd_pool_text(&claimed->pool, given), qd_pool_text(&product->pool, wanted));
+}
+
+/* Whether |claimed − true| ≤ tolerance × |true|, in exact fractions. */
+static bool
+is_near(const QdAnswerKey *key, const QdGrid *claimed, size_t index)
+{
+    if (mpq_sgn(key->tolerance) == 0 || !qd_cell_is_numeric(&claimed->pool, claimed->cells[index]))
+        return false;
+    mpq_t gap;
+    mpq_t allowed;
+    mpq_inits(gap, allowed, NULL);
+    qd_number_to_rational(&claimed->pool, claimed->cells[index], gap);
+    qd_number_to_rational(&key->product->pool, key->product->cells[index], allowed);
+    mpq_sub(gap, gap, allowed);
+    mpq_abs(gap, gap);
+    mpq_abs(allowed, allowed);
+    mpq_mul(allowed, allowed, key->tolerance);
+    const bool near = mpq_cmp(gap, allowed) <= 0;
+    mpq_clears(gap, allowed, NULL);
+    return near;
+}
+
+/* Returns whether a cell was let through by the tolerance. */
+static bool
+compare(const QdAnswerKey *key, const QdGrid *claimed, QdFinding *finding)
+{
+    const QdGrid *product = key->product;
+    if (qd_find_other_size(claimed, product->n_rows, product->n_columns, finding))
+        return false;
+
+    int64_t wrong = 0;
+    bool tolerated = false;
+    for (size_t i = 0; i < claimed->n_cells; i++) {
+        if (is_equal(claimed, product, i))
+            continue;
+        if (is_near(key, claimed, i)) {
+            tolerated = true;
+        } else if (wrong++ == 0) {
+            qd_finding_name(finding, claimed, qd_grid_coord_of(claimed, i));
+            qd_finding_name(finding, product, qd_grid_coord_of(claimed, i));
+        } else if (finding->n_cells < QD_MAX_FAULTS) {
+            qd_finding_mark(finding, qd_grid_coord_of(claimed, i));
+        }
+    }
+    qd_finding_conclude(finding, wrong > 0 ? QD_FOUND_WRONG_PRODUCT : QD_FOUND_RIGHT_PRODUCT, wrong,
+                        0);
+    return tolerated;
+}
+
+void
+qd_mark_claim(const QdAnswerKey *key, const QdGrid *claimed, QdMarking *marking)
+{
+    const size_t room = sizeof marking->reason;
+    *marking = (QdMarking){0};
+    if (key->product == NULL) {
+        marking->right = claimed == NULL;
+        marking->code = marking->right ? "no-product" : "product-does-not-exist";
+        snprintf(marking->reason, room,
+                 marking->right ? _("there is no product: %s")
+                                : _("the answer should be None, because %s"),
+                 key->why_none.message);
+    } else if (claimed == NULL) {
+        marking->code = "product-exists";
+        snprintf(marking->reason, room,
+                 _("the answer says that there is no product, but there is one of %d×%d"),
+                 key->product->n_rows, key->product->n_columns);
+    } else {
+        const bool tolerated = compare(key, claimed, &marking->finding);
+        marking->compared = true;
+        marking->right = qd_finding_passes(&marking->finding);
+        marking->code = qd_finding_code(&marking->finding);
+        if (marking->right && tolerated)
+            snprintf(marking->reason, room, "%s", _("this is the product, within the tolerance"));
+        else
+            qd_finding_describe(&marking->finding, marking->reason);
+    }
+}

@@ -45,6 +45,8 @@ add_reading_options(GOptionContext *context)
          N_("The text’s encoding, such as Windows-1252"), N_("NAME")},
         {"skip", 0, raw, G_OPTION_ARG_CALLBACK, handler,
          N_("With no, take every line for a row, even a title"), "yes|no"},
+        {"lines", 0, raw, G_OPTION_ARG_CALLBACK, handler, N_("Read only these lines of the file"),
+         "A-B"},
         {"queen", 0, raw, G_OPTION_ARG_CALLBACK, handler, N_("The mark that stands for a queen"),
          N_("MARK")},
         {"list", 0, raw, G_OPTION_ARG_CALLBACK, handler,

@@ -31,6 +31,7 @@ core_sources = files(
   'grid/read/marks.c',
   'grid/read/one-line.c',
   'grid/read/options.c',
+  'grid/read/outline.c',
   'grid/read/prose.c',
   'grid/read/read.c',
   'grid/read/reader.c',

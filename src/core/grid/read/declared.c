@@ -173,7 +173,7 @@ read_matrix(Matrix *m)
 QdFormResult
 qd_read_matrix_market(QdReader *reader)
 {
-    Matrix m = {.reader = reader, .rest = reader->text, .line = 1, .comment = '%'};
+    Matrix m = {.reader = reader, .rest = reader->text, .line = reader->first_line, .comment = '%'};
     QdSpan banner = {m.rest.start, m.rest.start + QD_MIN(qd_span_length(m.rest), 256)};
     if (!qd_span_is_any(qd_take_token(&banner), "%%matrixmarket %matrixmarket"))
         return QD_FORM_OTHER;
@@ -267,7 +267,7 @@ qd_read_octave_save(QdReader *reader)
         qd_span_find(head, "\n# type: ") == NULL)
         return QD_FORM_OTHER;
 
-    Matrix m = {.reader = reader, .rest = reader->text, .line = 1};
+    Matrix m = {.reader = reader, .rest = reader->text, .line = reader->first_line};
     while (!qd_span_is_empty(m.rest)) {
         if (!read_octave_variable(&m))
             return QD_FORM_FAILED;

@@ -183,7 +183,7 @@ qd_read_latex(QdReader *reader)
                       : qd_is_one_of(qd_span_last((QdSpan){reader->text.start, begin}), "\"'\\"))
         return QD_FORM_OTHER;
 
-    Latex l = {.rest = reader->text, .line = 1};
+    Latex l = {.rest = reader->text, .line = reader->first_line};
     bool ok = qd_sheet_init(&l.sheet, reader);
     l.sheet.delimited = true;
     ok = ok && (begin != NULL ? read_document(&l) : read_rows(&l, false)) &&

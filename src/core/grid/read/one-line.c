@@ -76,7 +76,7 @@ qd_read_fen(QdReader *reader)
         return QD_FORM_OTHER;
 
     QdSpan rest = reader->text;
-    for (int number = 1; !qd_span_is_empty(rest); number++) {
+    for (int number = reader->first_line; !qd_span_is_empty(rest); number++) {
         const QdSpan line = qd_span_trim(qd_take_line(&rest));
         const QdSpan fen = qd_looks_like_comment(line) ? qd_span("") : find_fen(line);
         if (qd_span_is_empty(fen)) {

@@ -2,6 +2,8 @@
 #include "base/memory.h"
 #include "grid/read/reader.h"
 
+#include <limits.h>
+
 QdReadOptions *
 qd_read_options_new(QdError *error)
 {
@@ -71,13 +73,37 @@ set_text(char *field, size_t size, const char *value, QdError *error)
     return true;
 }
 
+/* "3-9", "3-" to the end, "-9" from the start, or "3" alone. */
+static bool
+set_lines(QdReadOptions *options, const char *value, QdError *error)
+{
+    QdSpan rest = qd_span(value);
+    int first = 0;
+    int last = 0;
+    const bool has_first = qd_take_count(&rest, &first);
+    const bool is_range = qd_take(&rest, "-") || qd_take(&rest, "–");
+    const bool has_last = is_range && qd_take_count(&rest, &last);
+    first = has_first ? first : 1;
+    last = has_last ? last : is_range ? INT_MAX : first;
+
+    if (strcmp(value, "auto") == 0)
+        first = last = 0;
+    else if ((!has_first && !has_last) || !qd_span_is_empty(rest) || first < 1 || last < first)
+        return qd_fail(error, QD_ERROR_INVALID,
+                       _("“%s” is not a range of lines such as 3-10, counted from 1"),
+                       qd_excerpt(qd_span(value)).text);
+    options->first_line = first;
+    options->last_line = last;
+    return true;
+}
+
 bool
 qd_read_options_set(QdReadOptions *options, const char *name, const char *value, QdError *error)
 {
     int index = 0;
-    switch (choose(name,
-                   "separator, decimal, header, row-labels, skip, strict, list, queen, encoding",
-                   error)) {
+    switch (choose(
+        name, "separator, decimal, header, row-labels, skip, strict, list, queen, encoding, lines",
+        error)) {
     case 0:
         return set_separator(options, value, error);
     case 1:
@@ -106,6 +132,8 @@ qd_read_options_set(QdReadOptions *options, const char *name, const char *value,
                            _("“%s” is not a known encoding: try UTF-8, UTF-16 or Windows-1252"),
                            qd_excerpt(qd_span(value)).text);
         return set_text(options->encoding, sizeof options->encoding, value, error);
+    case 9:
+        return set_lines(options, value, error);
     default:
         return false;
     }
@@ -119,5 +147,6 @@ qd_read_options_has(const QdReadOptions *options, const char *name, const char *
            set.decimal_mark == options->decimal_mark && set.header == options->header &&
            set.row_labels == options->row_labels && set.skip == options->skip &&
            set.strict == options->strict && set.list == options->list &&
+           set.first_line == options->first_line && set.last_line == options->last_line &&
            strcmp(set.encoding, options->encoding) == 0 && strcmp(set.queen, options->queen) == 0;
 }

@@ -5,14 +5,16 @@
 /* Decoded text, and what goes with every reading of it. */
 typedef struct {
     QdText text;
+    QdSpan chosen; /* the lines of it that are read */
     QdGrid *remarks;
+    QdOutline *outline;
     const QdReadOptions *options;
     const QdProgress *progress;
 } Source;
 
 static bool
-open_source(Source *source, const void *bytes, size_t length, const QdReadOptions *options,
-            const QdProgress *progress, QdError *error)
+decode_source(Source *source, const void *bytes, size_t length, const QdReadOptions *options,
+              const QdProgress *progress, QdError *error)
 {
     static const QdReadOptions guess_everything;
     const char *start = length > 0 ? bytes : "";
@@ -22,6 +24,35 @@ open_source(Source *source, const void *bytes, size_t length, const QdReadOption
     return source->remarks != NULL &&
            qd_decode((QdSpan){start, start + length}, source->options->encoding, &source->text,
                      source->remarks, error);
+}
+
+static bool
+choose_lines(Source *source, QdError *error)
+{
+    const QdReadOptions *options = source->options;
+    QdSpan rest = source->chosen = source->text.span;
+    int count = 0;
+    if (options->first_line == 0)
+        return true;
+    while (count < options->last_line && !qd_span_is_empty(rest)) {
+        if (++count == options->first_line)
+            source->chosen.start = rest.start;
+        qd_take_line(&rest);
+    }
+    source->chosen.end = rest.start;
+    return count >= options->first_line ||
+           qd_fail(error, QD_ERROR_UNREADABLE,
+                   P_("there is no line %d to start from: the file has %d line",
+                      "there is no line %d to start from: the file has %d lines", count),
+                   options->first_line, count);
+}
+
+static bool
+open_source(Source *source, const void *bytes, size_t length, const QdReadOptions *options,
+            const QdProgress *progress, QdError *error)
+{
+    return decode_source(source, bytes, length, options, progress, error) &&
+           choose_lines(source, error);
 }
 
 static void
@@ -35,7 +66,9 @@ static bool
 start_reader(QdReader *reader, const Source *source, bool wants_square, QdError *error)
 {
     *reader = (QdReader){
-        .text = source->text.span,
+        .text = source->chosen,
+        .first_line = QD_MAX(source->options->first_line, 1),
+        .outline = source->outline,
         .only_figures = source->text.only_figures,
         .options = source->options,
         .progress = source->progress,
@@ -69,11 +102,13 @@ read_grids(const Source *source, bool wants_square, bool *wanting_mattered, QdEr
     QdFormResult result =
         start_reader(&reader, source, wants_square, error) ? QD_FORM_OTHER : QD_FORM_FAILED;
     const bool table = source->options->separator != 0 ||
-                       (source->text.only_figures && qd_span_length(source->text.span) > 4096);
+                       (source->text.only_figures && qd_span_length(source->chosen) > 4096);
     const size_t first = table ? QD_LENGTH(families) - 1 : 0;
 
-    for (size_t i = first; result == QD_FORM_OTHER && i < QD_LENGTH(families); i++)
+    for (size_t i = first; result == QD_FORM_OTHER && i < QD_LENGTH(families); i++) {
+        qd_outline_restart(reader.outline);
         result = families[i](&reader);
+    }
     *wanting_mattered = reader.wanting_mattered;
     return end_reader(&reader, result == QD_FORM_READ);
 }
@@ -121,6 +156,44 @@ qd_read(const void *bytes, size_t length, const QdReadOptions *options, QdExpect
     }
     close_source(&source);
     return reading;
+}
+
+/* Reads the source for the sake of its outline, which is left empty where there is no grid. */
+static bool
+fill_outline(Source *source, QdExpectation expectation, QdError *error)
+{
+    QdError fault = {0};
+    QdReading *reading = NULL;
+    bool mattered = false;
+    if (choose_lines(source, &fault) &&
+        read_list(source, expectation, &reading, &fault) == QD_FORM_OTHER)
+        reading = read_grids(source, expectation != QD_EXPECT_ANYTHING, &mattered, &fault);
+    const bool found = reading != NULL;
+    qd_reading_free(reading);
+    if (found)
+        return qd_outline_finish(source->outline, source->chosen, error);
+    qd_outline_restart(source->outline);
+    return fault.code != QD_ERROR_CANCELLED || qd_fail_cancelled(error);
+}
+
+QdOutline *
+qd_read_outline(const void *bytes, size_t length, const QdReadOptions *options,
+                QdExpectation expectation, const QdProgress *progress, QdError *error)
+{
+    Source source;
+    if (decode_source(&source, bytes, length, options, progress, error))
+        source.outline = qd_allocate(1, sizeof *source.outline, error);
+    QdOutline *outline = source.outline;
+    if (outline != NULL) {
+        outline->origin = source.text.span.start;
+        qd_buffer_add_span(&outline->text, source.text.span);
+    }
+    const bool ok = outline != NULL && qd_buffer_check(&outline->text, error) &&
+                    fill_outline(&source, expectation, error);
+    close_source(&source);
+    if (!ok)
+        qd_outline_free(outline);
+    return ok ? outline : NULL;
 }
 
 /* Reads for `expectation` from what the simpler expectation `base` has given. */

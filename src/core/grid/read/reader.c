@@ -10,6 +10,7 @@ qd_reader_skip(QdReader *reader, QdSkipped kind, int line, QdSpan text)
         return qd_fail_on_line(reader->error, QD_ERROR_UNREADABLE, line,
                                _("“%s” is no part of a grid, and strict reading skips no text"),
                                qd_excerpt(qd_span_trim(text)).text);
+    qd_outline_add(reader->outline, text, QD_PART_SKIPPED);
     if (reader->skipped[kind].first_line == 0)
         reader->skipped[kind].first_line = line;
     reader->skipped[kind].last_line = line;
@@ -74,7 +75,8 @@ qd_reader_finish(QdReader *reader)
 {
     if (reader->reading->count == 0)
         return qd_fail(reader->error, QD_ERROR_UNREADABLE,
-                       qd_span_is_empty(qd_span_trim(reader->text))
+                       qd_span_is_empty(qd_span_trim(reader->text)) &&
+                               reader->options->first_line == 0
                            ? _("the file is empty, so there is no grid")
                            : _("there is no grid here: no line holds a row of cells"));
 

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "grid/grid.h"
+#include "grid/read/outline.h"
 
 typedef enum {
     QD_OVERRULE_NOT,
@@ -35,6 +36,8 @@ struct QdReadOptions {
     QdOverrule skip;
     QdOverrule strict;
     QdListChoice list;
+    int first_line; /* from 1 */
+    int last_line;
     char encoding[48];
     char queen[48];
 };
@@ -60,12 +63,14 @@ typedef enum {
 
 typedef struct {
     QdSpan text;
+    int first_line;    /* the file's number for the first line of `text` */
     bool only_figures; /* see QdText */
     const QdReadOptions *options;
     const QdProgress *progress;
     QdError *error;
     QdReading *reading;
-    QdGrid *remarks; /* has no cells: its notes are for every grid of the file */
+    QdOutline *outline; /* or NULL */
+    QdGrid *remarks;    /* has no cells: its notes are for every grid of the file */
 
     bool wants_square;
     bool wanting_mattered; /* the other value of `wants_square` could read otherwise */
@@ -85,7 +90,8 @@ qd_reader_wants_square(QdReader *reader)
     return reader->wants_square;
 }
 
-/* Passes over a line that is no part of a grid. Fails under the strict option. */
+/* Passes over a line, or the end of one, that is no part of a grid. Fails under the strict option.
+ */
 bool qd_reader_skip(QdReader *reader, QdSkipped kind, int line, QdSpan text);
 
 /* Adds a finished grid to the reading, with the notes that are due. Takes `grid`, and simply

@@ -272,7 +272,7 @@ qd_read_square_list(QdReader *reader, QdExpectation expectation)
     QdSpan rest = reader->text;
     bool ok = true;
     bool after_blank = false;
-    for (int number = 1; ok && !qd_span_is_empty(rest); number++) {
+    for (int number = reader->first_line; ok && !qd_span_is_empty(rest); number++) {
         const QdSpan line = qd_take_line(&rest);
         Holdings holdings;
         scan_line(line, &holdings, NULL, NULL);

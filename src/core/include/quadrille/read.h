@@ -25,6 +25,7 @@ QD_API void qd_read_options_free(QdReadOptions *options);
  *   encoding     a name that iconv knows
  *   queen        the mark that stands for a queen
  *   list         no, from-0, from-1
+ *   lines        the only lines to read, from 1: 3-10, 3-, -10 or 3
  *   header, row-labels, skip, strict    yes, no */
 QD_API bool qd_read_options_set(QdReadOptions *options, const char *name, const char *value,
                                 QdError *error);

@@ -244,7 +244,8 @@ qd_read_code(QdReader *reader)
     if (!qd_span_has(text, '[') && !qd_span_has(text, '{') && !qd_span_has(text, '('))
         return QD_FORM_OTHER;
 
-    Scanner s = {.lexer = {.rest = text, .line = 1}, .no_equals_before = text.start};
+    Scanner s = {.lexer = {.rest = text, .line = reader->first_line},
+                 .no_equals_before = text.start};
     bool ok = qd_sheet_init(&s.sheet, reader) && qd_reader_check_size(reader, ',');
     s.sheet.literal = true;
     /* A long table has shown what it is well before its end. */

@@ -102,6 +102,32 @@ skip_to(const QdSheet *sheet, int *next, int end)
     return true;
 }
 
+/* The first cell of a line, as it was written. */
+static QdSpan
+first_cell_text(const QdSheet *sheet, int line)
+{
+    const char ends[] = {sheet->separator, '|', ':', '\t', '\0'};
+    QdSpan rest = qd_sheet_source(sheet, line);
+    while (qd_is_one_of(qd_span_first(rest), ends) || qd_span_first(rest) == ' ')
+        rest.start++;
+    QdSpan cell = {rest.start, rest.start};
+    for (bool quoted = false; cell.end < rest.end && (quoted || !qd_is_one_of(*cell.end, ends));)
+        quoted ^= *cell.end++ == '"';
+    return cell;
+}
+
+static void
+outline_labels(const QdSheet *sheet, const QdFrame *frame)
+{
+    QdOutline *outline = sheet->reader->outline;
+    if (frame->header >= 0)
+        qd_outline_add(outline, qd_sheet_source(sheet, frame->header), QD_PART_LABELS);
+    if (frame->footer >= 0)
+        qd_outline_add(outline, qd_sheet_source(sheet, frame->footer), QD_PART_LABELS);
+    for (int row = 0; frame->has_labels && sheet->separator != '\0' && row < frame->n_rows; row++)
+        qd_outline_add(outline, first_cell_text(sheet, frame->lines[row]), QD_PART_LABELS);
+}
+
 bool
 qd_emit_frames(QdSheet *sheet, const QdFrame *frames, int count)
 {
@@ -125,6 +151,8 @@ qd_emit_frames(QdSheet *sheet, const QdFrame *frames, int count)
             sheet->reader->options->strict == QD_OVERRULE_YES &&
             sheet->reader->options->header != QD_OVERRULE_YES)
             qd_sheet_cast(sheet, frame->header, QD_ROLE_TEXT);
+        for (int i = first; sheet->reader->outline != NULL && i < end; i++)
+            outline_labels(sheet, &frames[i]);
         if (!skip_to(sheet, &next_line, frames[end - 1].lines[frame->n_rows - 1] + 1) ||
             !qd_reader_emit(sheet->reader,
                             qd_frames_to_grid(sheet, frame, end - first, end == count)))

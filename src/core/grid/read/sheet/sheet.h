@@ -46,6 +46,7 @@ typedef struct {
     QdGrid *cells; /* a row for each line */
     QdSheetLine *lines;
     size_t capacity;
+    char separator; /* between the cells of a line in the text, or NUL where there is none */
     bool delimited; /* cells can be empty, or hold spaces */
     bool literal;   /* code says exactly what its rows are: nothing is guessed or trimmed */
     bool sparse;    /* a board on which empty squares are blank cells */

@@ -389,10 +389,12 @@ qd_read_table(QdReader *reader)
     Splitter s = {
         .isa = qd_best_isa(),
         .rest = reader->text,
+        .number = reader->first_line - 1,
         .guessing = reader->options->skip != QD_OVERRULE_NO,
         .error = reader->error,
     };
     bool ok = qd_sheet_init(&s.sheet, reader) && qd_detect_dialect(reader, &s.dialect);
+    s.sheet.separator = s.dialect.separator;
     s.sheet.delimited = s.dialect.split != QD_SPLIT_AT_SPACES && s.dialect.split != QD_SPLIT_PACKED;
     ok = ok &&
          qd_reader_check_size(reader,

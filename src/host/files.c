@@ -73,65 +73,6 @@ qd_host_read_file(const char *path, const QdProgress *progress, QdError *error)
     return g_bytes_new_with_free_func(bytes, content.length, free, bytes);
 }
 
-typedef struct {
-    int fd;
-    int failure; /* an errno */
-} Sink;
-
-static bool
-write_to_sink(const char *bytes, size_t length, void *data)
-{
-    Sink *sink = data;
-    while (length > 0 && sink->failure == 0) {
-        const ssize_t written = write(sink->fd, bytes, length);
-        if (written < 0 && errno != EINTR)
-            sink->failure = errno;
-        bytes += MAX(written, 0);
-        length -= (size_t)MAX(written, 0);
-    }
-    return sink->failure == 0;
-}
-
-/* Writes beside the file and renames. g_file_replace() would do, but that it falls back to
- * overwriting in place, and g_file_set_contents() needs the whole content in memory. */
-bool
-qd_host_replace_file(const char *path, QdContentFunc produce, gconstpointer content, QdError *error)
-{
-    struct stat old = {0};
-    const bool exists = stat(path, &old) == 0;
-    const bool in_place = exists && !S_ISREG(old.st_mode); /* a terminal or a pipe */
-    g_autofree char *resolved = exists ? realpath(path, NULL) : NULL;
-    const char *target = resolved != NULL && !in_place ? resolved : path;
-    g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *draft = g_build_filename(folder, QD_DRAFT_PREFIX "XXXXXX", NULL);
-
-    Sink sink = {.fd = -1};
-    if (in_place)
-        sink.fd = open(target, O_WRONLY | O_CLOEXEC | O_NOCTTY);
-    else if (!exists || access(target, W_OK) == 0)
-        sink.fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
-    if (sink.fd < 0)
-        return qd_fail(error, QD_ERROR_INVALID, _("the file cannot be written: %s"),
-                       g_strerror(errno));
-
-    if (exists && !in_place)
-        fchmod(sink.fd, old.st_mode & 0777);
-    const bool produced = produce(write_to_sink, &sink, content, error);
-    if (produced && !in_place && fsync(sink.fd) != 0)
-        sink.failure = errno;
-    if (close(sink.fd) != 0 && sink.failure == 0)
-        sink.failure = errno;
-    if (produced && !in_place && sink.failure == 0 && rename(draft, target) != 0)
-        sink.failure = errno;
-
-    if (!in_place && (!produced || sink.failure != 0))
-        g_unlink(draft);
-    if (sink.failure != 0)
-        return qd_fail(error, QD_ERROR_INVALID, _("the file cannot be written: %s"),
-                       g_strerror(sink.failure));
-    return produced;
-}
-
 static bool
 produce_text(QdWriteFunc write, void *sink, gconstpointer data, QdError *error G_GNUC_UNUSED)
 {
@@ -177,6 +118,60 @@ qd_host_format_for(const char *path, QdFormat otherwise)
     return qd_span_is_any(ending, "csv") ? QD_FORMAT_CSV : otherwise;
 }
 
+/* With its dot; at the name's end where there is none, as in "Smith vs. Jones" or "2026.12.25". */
+static const char *
+find_ending(const char *path)
+{
+    enum {
+        LONGEST = 12
+    };
+    const char *end = path + strlen(path);
+    const char *dot = end;
+    while (dot > path && g_ascii_isalnum(dot[-1]))
+        dot--;
+    const bool is_ending = dot - path >= 2 && dot[-1] == '.' && dot[-2] != '/' &&
+                           end - dot <= LONGEST && strspn(dot, "0123456789") < strlen(dot);
+    return is_ending ? dot - 1 : end;
+}
+
+bool
+qd_host_check_ending(const char *path, const char *endings, QdError *error)
+{
+    const char *ending = find_ending(path);
+    if (ending[0] == '\0' || qd_span_is_any(qd_span(ending + 1), endings))
+        return true;
+    g_autoptr(GString) list = g_string_new(endings);
+    g_string_replace(list, " ", ", .", 0);
+    return qd_fail(error, QD_ERROR_INVALID,
+                   _("this cannot be saved as “%s”; end the name in one of these: .%s"), ending,
+                   list->str);
+}
+
+char *
+qd_host_vary_name(const char *path, const char *mark)
+{
+    enum {
+        LONGEST_STEM = 200 /* bytes, which leaves room for the rest in any file system's 255 */
+    };
+    const char *slash = strrchr(path, '/');
+    const char *name = slash != NULL ? slash + 1 : path;
+    const char *ending = find_ending(path);
+    const char *cut = ending - name > LONGEST_STEM ? name + LONGEST_STEM : ending;
+    while (cut > name && ((guchar)*cut & 0xC0) == 0x80) /* within a character */
+        cut--;
+    return g_strdup_printf("%.*s-%s%s", (int)(cut - path), path, mark, ending);
+}
+
+bool
+qd_host_is_same_file(const char *one, const char *other)
+{
+    GStatBuf a;
+    GStatBuf b;
+    return one != NULL && other != NULL &&
+           (g_str_equal(one, other) || (g_stat(one, &a) == 0 && g_stat(other, &b) == 0 &&
+                                        a.st_dev == b.st_dev && a.st_ino == b.st_ino));
+}
+
 static bool
 write_to_buffer(const char *bytes, size_t length, void *data)
 {
@@ -203,13 +198,15 @@ GPtrArray *
 qd_host_list_folder(const char *path, QdError *error)
 {
     enum {
-        MOST_FILES = 10000
+        MOST_FILES = 10000,
+        MOST_FOLDERS = 100000 /* enough for a few to each file, but not for a whole disk */
     };
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(folders, g_strdup(path));
 
-    for (guint i = 0; i < folders->len && files->len + folders->len < MOST_FILES; i++) {
+    for (guint i = 0; i < folders->len && files->len <= MOST_FILES && folders->len <= MOST_FOLDERS;
+         i++) {
         g_autoptr(GDir) folder = g_dir_open(folders->pdata[i], 0, NULL);
         for (const char *name; folder != NULL && (name = g_dir_read_name(folder)) != NULL;) {
             g_autofree char *child = g_build_filename(folders->pdata[i], name, NULL);
@@ -220,7 +217,12 @@ qd_host_list_folder(const char *path, QdError *error)
                 g_ptr_array_add(folders, g_steal_pointer(&child));
         }
     }
-    if (files->len + folders->len >= MOST_FILES) {
+    if (folders->len > MOST_FOLDERS) {
+        qd_fail(error, QD_ERROR_LIMIT, _("the folder holds too many folders: the limit is %d"),
+                MOST_FOLDERS);
+        return NULL;
+    }
+    if (files->len > MOST_FILES) {
         qd_fail(error, QD_ERROR_LIMIT, _("the folder holds too many files: the limit is %d"),
                 MOST_FILES);
         return NULL;

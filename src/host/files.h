@@ -1,24 +1,25 @@
 /* Reading users' files within the limit, and replacing them whole or not at all. */
 #pragma once
 
-#include "host/host.h"
+#include "host/replace.h"
 
 /* A `path` of NULL is standard input. */
 GBytes *qd_host_read_file(const char *path, const QdProgress *progress, QdError *error);
 
-/* What a file is called until it is whole. */
-#define QD_DRAFT_PREFIX ".quadrille-"
-
-/* Writes a file's content through `write`. */
-typedef bool (*QdContentFunc)(QdWriteFunc write, void *sink, gconstpointer content, QdError *error);
-
-bool qd_host_replace_file(const char *path, QdContentFunc produce, gconstpointer content,
-                          QdError *error);
 bool qd_host_save_text(const char *path, QdSpan text, QdError *error);
 bool qd_host_save_grid(const char *path, const QdGrid *grid, QdFormat format, QdError *error);
 
 /* By the name's ending. */
 QdFormat qd_host_format_for(const char *path, QdFormat otherwise);
+
+/* Fails if the name has an ending other than these, which are like "csv tsv". */
+bool qd_host_check_ending(const char *path, const char *endings, QdError *error);
+
+/* "club-2.pgn", from "club.pgn" and "2". */
+char *qd_host_vary_name(const char *path, const char *mark);
+
+/* By any of its names. Either may be NULL, which is no file. */
+bool qd_host_is_same_file(const char *one, const char *other);
 
 char *qd_host_grid_to_text(const QdGrid *grid, QdFormat format, QdError *error);
 

@@ -5,6 +5,7 @@ host_sources = files(
   'files.c',
   'games.c',
   'host.c',
+  'replace.c',
   'shelf.c',
 )
 

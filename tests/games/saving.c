@@ -172,6 +172,25 @@ test_replaced_game_comes_back(void)
 }
 
 static void
+test_folder_limit(void)
+{
+    g_autofree char *folder = on_shelf("many");
+    g_autofree char *inner = on_shelf("many/inner");
+    g_autoptr(GPtrArray) made = g_ptr_array_new_with_free_func(g_free);
+    g_assert_cmpint(g_mkdir_with_parents(inner, 0700), ==, 0);
+    for (int i = 1; i <= 10001; i++) {
+        g_ptr_array_add(made, g_strdup_printf("%s/%d", i % 2 == 0 ? folder : inner, i));
+        g_assert_true(g_close(g_creat(made->pdata[i - 1], 0600), NULL));
+        g_autoptr(GPtrArray) files = i >= 10000 ? qd_host_list_folder(folder, NULL) : NULL;
+        g_assert_cmpuint(files != NULL ? files->len : 0, ==, i == 10000 ? 10000 : 0);
+    }
+    for (guint i = 0; i < made->len; i++)
+        g_remove(made->pdata[i]);
+    g_rmdir(inner);
+    g_rmdir(folder);
+}
+
+static void
 test_branching_keeps_notes(void)
 {
     g_autoptr(QdMatch) match = read_first("1. e4 e5 {solid} 2. Nf3 (2. f4) *", NULL);
@@ -296,6 +315,7 @@ main(int argc, char **argv)
     ADD_ROWS("/saving/damage", damages, test_damage);
     g_test_add_func("/saving/damaged-save-is-set-aside", test_damaged_save_is_set_aside);
     g_test_add_func("/saving/replaced-game-comes-back", test_replaced_game_comes_back);
+    g_test_add_func("/saving/folder-limit", test_folder_limit);
     g_test_add_func("/saving/branching-keeps-notes", test_branching_keeps_notes);
     g_test_add_func("/dice/depend-on-the-seed-alone", test_dice);
     g_test_add_func("/dice/are-fair", test_dice_are_fair);

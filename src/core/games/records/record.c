@@ -2,7 +2,7 @@
 #include "games/records/record.h"
 
 #include "base/memory.h"
-#include "games/records/text.h"
+#include "games/records/encoding.h"
 
 static bool
 ends_in(const char *name, const QdRecordFormat *format)
@@ -136,6 +136,12 @@ const QdRecordFormat *
 qd_record_format_for(const QdGame *game, const char *name)
 {
     return game->format == NULL || ends_in(name, &qd_own_format) ? &qd_own_format : game->format;
+}
+
+bool
+qd_record_repeats_heading(const QdRecordFormat *format)
+{
+    return format != &qd_own_format; /* whose heading is the version of the whole file */
 }
 
 bool

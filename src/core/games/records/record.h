@@ -67,6 +67,9 @@ QdMatch *qd_record_read_series(const QdRecord *record, int index, QdBuffer *rema
 /* Ours if `name` ends in .quadrille or the game has no other. `name` may be NULL. */
 const QdRecordFormat *qd_record_format_for(const QdGame *game, const char *name);
 
+/* Whether each series in a file starts from number 1, under a heading of its own. */
+bool qd_record_repeats_heading(const QdRecordFormat *format);
+
 /* Adds the game, after the earlier ones of its series. `n_games` counts the games in `text`. */
 bool qd_record_write(const QdRecordFormat *format, const QdMatch *match, int *n_games,
                      QdBuffer *text, QdError *error);

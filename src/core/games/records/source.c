@@ -1,0 +1,132 @@
+/* A game goes back with its number, without the earlier games of its series, and without the
+ * comments around it: those were read as its notes, but they stay where they are in the file. */
+#include "games/records/source.h"
+
+#include "base/memory.h"
+
+struct QdGameSource {
+    const QdRecordFormat *format;
+    int number;       /* under its heading, from 1 */
+    int n_earlier;    /* games of its series */
+    QdMatch *as_read; /* with the comments around it */
+    QdMatch *bare;    /* without them; or NULL */
+    QdBuffer original;
+    QdBuffer rewritten; /* the same game from our writer, to tell whether it has changed */
+};
+
+/* Whatever lies between two entries is a heading, after which the numbers start again. */
+static int
+number_under_heading(const QdRecord *record, int index)
+{
+    const QdEntry *entries = record->entries;
+    int first = index;
+    while (first > 0 && qd_span_is_empty(qd_span_trim(
+                            (QdSpan){entries[first - 1].text.end, entries[first].text.start})))
+        first--;
+    return index - first + 1;
+}
+
+static QdMatch *
+read_bare(const QdRecord *record, int index, QdSpan extent)
+{
+    QdRecord narrowed = *record;
+    narrowed.entries = qd_allocate((size_t)record->count, sizeof(QdEntry), NULL);
+    if (narrowed.entries == NULL)
+        return NULL;
+    memcpy(narrowed.entries, record->entries, (size_t)record->count * sizeof(QdEntry));
+    narrowed.entries[index].text = extent;
+    QdMatch *match = qd_record_read(&narrowed, index, NULL, NULL);
+    free(narrowed.entries);
+    return match;
+}
+
+static char *
+bare_notes(char *now, const char *as_read, char *bare)
+{
+    return now != NULL && as_read != NULL && strcmp(now, as_read) == 0 ? bare : now;
+}
+
+static bool
+write_bare(const QdGameSource *source, const QdMatch *match, QdBuffer *text, QdError *error)
+{
+    if (source->bare == NULL)
+        return source->format->write(match, source->number, text, error);
+    QdMatch copy = *match;
+    copy.plies = qd_allocate((size_t)match->count + 1, sizeof(QdPly), error);
+    if (copy.plies == NULL)
+        return false;
+    copy.preface = bare_notes(match->preface, source->as_read->preface, source->bare->preface);
+    for (int i = 0; i < match->count; i++) {
+        copy.plies[i] = match->plies[i];
+        if (i < source->as_read->count && i < source->bare->count)
+            copy.plies[i].notes = bare_notes(match->plies[i].notes, source->as_read->plies[i].notes,
+                                             source->bare->plies[i].notes);
+    }
+    const bool ok = source->format->write(&copy, source->number, text, error);
+    free(copy.plies);
+    return ok;
+}
+
+QdGameSource *
+qd_game_source_new(const QdRecord *record, int index, const QdMatch *match, QdError *error)
+{
+    QdGameSource *source = qd_allocate(1, sizeof *source, error);
+    if (source == NULL)
+        return NULL;
+    const QdSpan extent = qd_record_extent(record, (QdGameRange){index, 1});
+    source->format = record->format;
+    source->number = number_under_heading(record, index);
+    source->n_earlier = qd_match_count_series(match) - 1;
+    qd_buffer_add_span(&source->original, extent);
+    if (!qd_buffer_check(&source->original, error)) {
+        qd_game_source_free(source);
+        return NULL;
+    }
+
+    /* Neither failure should keep a game from opening: without the two readings a comment may be
+     * written twice, and a game that cannot be written is reported when it is saved. */
+    source->as_read = qd_record_read(record, index, NULL, NULL);
+    source->bare = source->as_read != NULL ? read_bare(record, index, extent) : NULL;
+    write_bare(source, match, &source->rewritten, NULL);
+    return source;
+}
+
+void
+qd_game_source_free(QdGameSource *source)
+{
+    if (source == NULL)
+        return;
+    qd_match_free(source->as_read);
+    qd_match_free(source->bare);
+    qd_buffer_clear(&source->original);
+    qd_buffer_clear(&source->rewritten);
+    free(source);
+}
+
+static const QdMatch *
+go_back(const QdMatch *match, int n_games)
+{
+    for (; n_games > 0; n_games--)
+        match = match->earlier;
+    return match;
+}
+
+bool
+qd_game_source_write(const QdGameSource *source, const QdMatch *match, int *n_games, QdBuffer *text,
+                     QdError *error)
+{
+    QdBuffer first = {0};
+    *n_games = qd_match_count_series(match) - source->n_earlier;
+    bool ok = write_bare(source, go_back(match, *n_games - 1), &first, error);
+    if (qd_span_equal(qd_buffer_span(&first), qd_buffer_span(&source->rewritten))) {
+        qd_buffer_add_span(text, qd_buffer_span(&source->original));
+        qd_buffer_add(text, "\n\n");
+    } else {
+        qd_buffer_add_span(text, qd_buffer_span(&first));
+    }
+    qd_buffer_clear(&first);
+    for (int i = 1; ok && i < *n_games; i++)
+        ok = source->format->write(go_back(match, *n_games - 1 - i), source->number + i, text,
+                                   error);
+    return ok && qd_buffer_check(text, error);
+}

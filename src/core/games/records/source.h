@@ -1,0 +1,16 @@
+/* What must be known of a game that was read from a file, to write it for the same place. */
+#pragma once
+
+#include "games/records/collection.h"
+
+typedef struct QdGameSource QdGameSource;
+
+/* `match` is what qd_record_read_series() gave for `index`, before any change. */
+QdGameSource *qd_game_source_new(const QdRecord *record, int index, const QdMatch *match,
+                                 QdError *error);
+void qd_game_source_free(QdGameSource *source);
+
+/* Adds the game as it is now, and any that have followed it in its series; `n_games` counts them.
+ * While nothing has changed, that is the very text that was read. */
+bool qd_game_source_write(const QdGameSource *source, const QdMatch *match, int *n_games,
+                          QdBuffer *text, QdError *error);

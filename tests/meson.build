@@ -26,7 +26,7 @@ foreach name : ['grids', 'positions', 'records']
 endforeach
 
 shell = static_library('shell', 'cli/shell.c', dependencies: support)
-foreach name : ['contract', 'playing', 'published-games', 'samples']
+foreach name : ['contract', 'keeping', 'playing', 'published-games', 'samples']
   program = executable(name, 'cli' / name + '.c', dependencies: [support, json_glib], link_with: shell)
   test(name, program, depends: cli_program, kwargs: common, suite: 'cli')
 endforeach
@@ -56,7 +56,7 @@ foreach name : ['backgammon', 'checkers', 'chess', 'fox', 'stratego']
 endforeach
 
 driver = static_library('driver', 'app/driver.c', dependencies: [support, app_dependencies])
-foreach name : ['games-view', 'grids-view', 'monkey', 'neighbour-view', 'queens-view', 'window']
+foreach name : ['games-view', 'grids-view', 'keeping-work', 'monkey', 'neighbour-view', 'queens-view', 'window']
   program = executable(name, 'app' / name + '.c', dependencies: [support, app], link_with: driver)
   test(name, find_program('app/headless'), args: program, kwargs: common, suite: 'app')
 endforeach

@@ -196,20 +196,63 @@ show_view(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name)
     gtk_widget_grab_focus(qd_window_show_view(QD_WINDOW(widget), g_variant_get_string(name, NULL)));
 }
 
+/* Closing asks each view with unsaved work in turn, and goes on when that has been given up. */
+
 static void
 close_anyway(gpointer view, gpointer data G_GNUC_UNUSED)
 {
     gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(view)));
 }
 
-static gboolean
-on_close_request(QdWindow *self)
+/* Each of these three says whether it, or one after it, has asked. */
+static bool
+ask_about_grids(QdWindow *self)
 {
     QdGridsView *grids = peek_view(self, "grids");
     if (grids == NULL || !qd_grids_view_has_unsaved_edits(grids))
-        return GDK_EVENT_PROPAGATE;
+        return false;
     qd_grids_view_ask_to_discard(qd_window_show_view(self, "grids"), close_anyway, NULL, NULL);
-    return GDK_EVENT_STOP;
+    return true;
+}
+
+static void
+close_past_neighbour(gpointer view, gpointer data)
+{
+    if (!ask_about_grids(QD_WINDOW(gtk_widget_get_root(view))))
+        close_anyway(view, data);
+}
+
+static bool
+ask_about_neighbour(QdWindow *self)
+{
+    QdNeighbourView *neighbour = peek_view(self, "neighbour");
+    if (neighbour == NULL || !qd_neighbour_view_has_unsaved_game(neighbour))
+        return ask_about_grids(self);
+    qd_neighbour_view_ask_to_discard(qd_window_show_view(self, "neighbour"), close_past_neighbour);
+    return true;
+}
+
+static void
+close_past_games(gpointer view, gpointer data)
+{
+    if (!ask_about_neighbour(QD_WINDOW(gtk_widget_get_root(view))))
+        close_anyway(view, data);
+}
+
+static bool
+ask_about_games(QdWindow *self)
+{
+    QdGamesView *games = peek_view(self, "games");
+    if (games == NULL || !qd_games_view_has_unsaved_game(games))
+        return ask_about_neighbour(self);
+    qd_games_view_ask_to_discard(qd_window_show_view(self, "games"), close_past_games);
+    return true;
+}
+
+static gboolean
+on_close_request(QdWindow *self)
+{
+    return ask_about_games(self) ? GDK_EVENT_STOP : GDK_EVENT_PROPAGATE;
 }
 
 /* The views end now, even if something still refers to them, to save a clock and stop an engine. */

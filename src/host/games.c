@@ -29,16 +29,6 @@ qd_host_open_record(const char *path, const QdProgress *progress, QdError *error
     return bytes != NULL ? qd_record_open(qd_span_of_bytes(bytes), path, error) : NULL;
 }
 
-bool
-qd_host_save_match(const char *path, const QdMatch *match, QdError *error)
-{
-    g_auto(QdBuffer) text = {0};
-    int n_games = 0;
-    return qd_record_write(qd_record_format_for(match->game, path), match, &n_games, &text,
-                           error) &&
-           qd_host_save_text(path, qd_buffer_span(&text), error);
-}
-
 char *
 qd_host_name_engine(const char *command)
 {

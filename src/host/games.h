@@ -13,9 +13,6 @@ bool qd_host_is_record(const char *path);
 /* A `path` of NULL is standard input. */
 QdRecord *qd_host_open_record(const char *path, const QdProgress *progress, QdError *error);
 
-/* In the format that the name's ending asks for. */
-bool qd_host_save_match(const char *path, const QdMatch *match, QdError *error);
-
 /* Tags a new game with today's date, its players and its time control. */
 bool qd_host_label_match(QdMatch *match, QdError *error);
 

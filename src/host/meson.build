@@ -1,12 +1,16 @@
 host_sources = files(
+  'backup.c',
   'computer.c',
   'engine-process.c',
   'engine.c',
   'files.c',
+  'game-file.c',
   'games.c',
   'host.c',
+  'neighbour-games.c',
   'replace.c',
   'shelf.c',
+  'slot.c',
 )
 
 host_library = static_library(

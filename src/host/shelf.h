@@ -14,8 +14,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdShelf, qd_shelf_free)
  * under a name that the error gives. */
 bool qd_shelf_fetch(QdShelf *shelf, const QdGame *game, QdMatch **match, QdError *error);
 
-/* Replaces the game that was kept, whole or not at all, but never one that could not be read. */
+/* Replaces the game that was kept, whole or not at all, but never one that could not be read. One
+ * that another window or terminal has kept in the meantime is moved aside. */
 bool qd_shelf_keep(QdShelf *shelf, const QdMatch *match, QdError *error);
+
+/* The path of such a game, for the first that was moved aside; afterwards and otherwise NULL. */
+char *qd_shelf_take_displaced(QdShelf *shelf);
 
 /* Before another game is kept: if one is under way, moves it aside and returns its path. */
 char *qd_shelf_make_room(QdShelf *shelf, const QdGame *game);

@@ -156,6 +156,11 @@ test_chess_by_clicks(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     press(fixture, "Undo");
     press(fixture, "Redo");
     act(fixture, "play.resign");
+    expect(fixture, "White wins if you resign");
+    press(fixture, "Cancel");
+    g_assert_false(qd_match_is_over(match_of(fixture)));
+    act(fixture, "play.resign");
+    press(fixture, "Resign");
     expect(fixture, "White wins|");
 }
 

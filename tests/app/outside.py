@@ -131,6 +131,22 @@ def menus(desktop):
     wait_for("the menu to close", lambda: desktop.has_focus("Main Menu"))
 
 
+def saving_into_a_collection(desktop):
+    club = desktop.home / "club.pgn"
+    others = '[Event "a"]\n1.d4 1-0\n\n[Event "b"]\n1.c4 0-1\n'
+    club.write_text(others)
+    desktop.click("E2")
+    desktop.click("E4")
+    desktop.read("1. e4")
+    desktop.press("ctrl+s")
+    desktop.choose_file("Save Game", club)
+    desktop.click("Replace", "push button")  # the file chooser's own question
+    desktop.read("holds 2 games")
+    desktop.click("Add Game", "push button")
+    desktop.read("Game saved")
+    assert club.read_text().startswith(others) and club.read_text().endswith("1. e4 *\n\n")
+
+
 def narrow(desktop):
     """The views are offered once: below in a narrow window, and above again in a wide one."""
     for width, view, part in (360, "Neighbour", "Play Round"), (900, "Grids", "Open Grid"):
@@ -150,5 +166,6 @@ run_tests(
     (chess_by_mouse, UNPLAYED),
     (chess_by_keyboard, UNPLAYED),
     (promoting, UNPLAYED),
+    (saving_into_a_collection, UNPLAYED),
     (killed_in_mid_game, UNPLAYED),
 )

@@ -86,10 +86,6 @@ static const Dialogue dialogues[] = {
     {"resigning", "echo resign | " Q "play checkers", 0, "White wins: by resignation", "^$"},
     {"a save that cannot be written", Q "play fox --save no/g < /dev/null", 2, "^$",
      "cannot be written"},
-    {"saving must not lose a file's other games",
-     Q "match checkers --first random --second random --games 2 --save g.pdn > /dev/null; " Q
-       "play checkers --load g.pdn --save g.pdn",
-     2, "^$", "other games"},
     {"a file does not choose what is run",
      "printf 'quadrille-games 1\\ngame chess\\nplayer first uci:touch ran\\nend\\n' > g; echo quit | " Q
      "play chess --load g > /dev/null; ls",
@@ -110,11 +106,6 @@ static const Dialogue dialogues[] = {
      "play stratego --second easy --ascii | grep -cE '\\bb[0-9FBM]+ .*\\bb[0-9FBM]+ .* $'",
      1, "^0\n", "^$"},
 
-    {"nor may the word",
-     Q
-     "match checkers --first random --second random --games 2 --save g > /dev/null; echo save g | " Q
-     "play checkers --load g > /dev/null; " Q "replay g | wc -l",
-     0, "^2\n", "other games"},
     {"a name in quotes", "echo 'save \"a b\"' | " Q "play fox > /dev/null; ls", 0, "^a b\n$", "^$"},
     {"it is the person who resigns, whoever's dice are due",
      "printf '%s\\n' 31 '8/5 6/5' double resign | " Q "play backgammon --second random --own-dice",

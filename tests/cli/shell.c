@@ -16,6 +16,7 @@ run_script(const char *script)
     Outcome outcome = {0};
     g_autofree char *folder = g_dir_make_tmp("quadrille-XXXXXX", NULL);
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "HOME", folder, TRUE);
+    environment = g_environ_unsetenv(environment, "XDG_DATA_HOME");
     g_assert_true(g_spawn_sync(
         folder, (char **)(const char *[]){"bash", "-o", "pipefail", "-c", script, NULL},
         environment, G_SPAWN_SEARCH_PATH, NULL, NULL, &outcome.out, &outcome.err, &outcome.status,

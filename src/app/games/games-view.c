@@ -10,6 +10,7 @@
 #include "app/widgets/file-chooser.h"
 #include "games/players.h"
 #include "games/script.h"
+#include "host/files.h"
 
 struct _QdGamesView {
     AdwBin parent;
@@ -73,7 +74,7 @@ fetch(QdGamesView *self, const QdGame *game)
 }
 
 static void
-show_cards(gpointer view)
+show_cards(gpointer view, gpointer data G_GNUC_UNUSED)
 {
     QdGamesView *self = view;
     show_page(self, self->cards_page);
@@ -85,13 +86,13 @@ show_cards(gpointer view)
 }
 
 static void
-go_back(gpointer view)
+go_back(gpointer view, gpointer data G_GNUC_UNUSED)
 {
     QdGamesView *self = view;
     if (qd_record_list_get(self->list) != NULL && qd_play_view_get_match(self->play) != NULL)
         show_page(self, self->list);
     else
-        show_cards(self);
+        show_cards(self, NULL);
 }
 
 static void
@@ -112,23 +113,59 @@ on_card_clicked(QdGamesView *self, QdGameCard *card)
 }
 
 static void
-restore(gpointer view)
+restore(gpointer view, gpointer data G_GNUC_UNUSED)
 {
     QdGamesView *self = view;
     const QdMatch *current = qd_play_view_get_match(self->play);
     const QdGame *game = current != NULL ? current->game : qd_shelf_latest(self->shelf);
     qd_play_view_pause(self->play);
-    QdMatch *match =
-        game != NULL && qd_shelf_swap_back(self->shelf, game) ? fetch(self, game) : NULL;
+    QdMatch *match = NULL;
+    QdError error;
+    if (game != NULL && qd_shelf_swap_back(self->shelf, game) &&
+        !qd_shelf_fetch(self->shelf, game, &match, &error))
+        qd_banner_show_error(self->banner, NULL, &error);
     if (match != NULL)
         play(self, match, QD_ORIGIN_SHELF);
+}
+
+/* Leaving the game on show */
+
+bool
+qd_games_view_has_unsaved_game(QdGamesView *self)
+{
+    return qd_play_view_is_unsaved(self->play);
+}
+
+void
+qd_games_view_ask_to_discard(QdGamesView *self, void (*discard)(gpointer view, gpointer data))
+{
+    qd_play_view_ask_to_leave(self->play, self, discard, NULL, NULL);
+}
+
+static void
+leave_for_cards(gpointer view)
+{
+    qd_games_view_ask_to_discard(view, show_cards);
+}
+
+static void
+leave_to_go_back(gpointer view)
+{
+    qd_games_view_ask_to_discard(view, go_back);
+}
+
+static void
+leave_to_restore(gpointer view)
+{
+    qd_games_view_ask_to_discard(view, restore);
 }
 
 /* Opening */
 
 static bool
-open_game(QdGamesView *self, const QdRecord *record, int index, const char *name)
+open_game(QdGamesView *self, QdGameFile *file, int index, const char *name)
 {
+    const QdRecord *record = file->record;
     QdError error;
     g_auto(QdBuffer) remarks = {0};
     QdMatch *match = qd_record_read_series(record, index, &remarks, &error);
@@ -136,9 +173,11 @@ open_game(QdGamesView *self, const QdRecord *record, int index, const char *name
         qd_banner_show_error(self->banner, name, &error);
         return false;
     }
+    QdSlot *slot = file->path != NULL ? qd_slot_new_in_place(file, index, match, NULL) : NULL;
     if (record->format != &qd_own_format)
         match->seed = qd_host_fresh_seed();
     play(self, match, QD_ORIGIN_OPENED);
+    qd_play_view_set_slot(self->play, slot);
 
     QdSpan all = qd_buffer_span(&remarks);
     const QdSpan first = qd_take_line(&all);
@@ -156,19 +195,33 @@ on_game_chosen(QdGamesView *self, int index)
     open_game(self, qd_record_list_get(self->list), index, qd_record_list_get_name(self->list));
 }
 
+/* The list follows its file, so that a game which is chosen again is the one that was saved. */
+static void
+on_game_saved(QdGamesView *self, QdGameFile *file)
+{
+    const QdGameFile *listed = qd_record_list_get(self->list);
+    if (listed != NULL && qd_host_is_same_file(listed->path, file->path))
+        qd_record_list_update(self->list, file->record != NULL ? file : NULL);
+}
+
 typedef struct {
     char *path; /* or else `text` */
     char *text;
-    QdRecord *record;
+    QdGameFile *file;
 } Opening;
 
 static bool
 read_record(gpointer data, const QdProgress *progress, QdError *error)
 {
     Opening *opening = data;
-    opening->record = opening->path != NULL ? qd_host_open_record(opening->path, progress, error)
-                                            : qd_record_open(qd_span(opening->text), NULL, error);
-    return opening->record != NULL;
+    if (opening->path != NULL) {
+        opening->file = qd_game_file_open(opening->path, progress, error);
+    } else {
+        QdRecord *record = qd_record_open(qd_span(opening->text), NULL, error);
+        opening->file =
+            record != NULL ? qd_game_file_new(NULL, g_bytes_new(NULL, 0), record) : NULL;
+    }
+    return opening->file != NULL;
 }
 
 static void
@@ -180,11 +233,11 @@ on_record_read(gpointer view, gpointer data, const QdError *error)
                                                   : g_strdup(_("Pasted text"));
     if (error != NULL) {
         qd_banner_show_error(self->banner, name, error);
-    } else if (opening->record->count > 1) {
+    } else if (opening->file->record->count > 1) {
         qd_banner_hide(self->banner);
-        qd_record_list_set(self->list, g_steal_pointer(&opening->record), name);
+        qd_record_list_set(self->list, opening->file, name);
         show_page(self, self->list);
-    } else if (open_game(self, opening->record, 0, name)) {
+    } else if (open_game(self, opening->file, 0, name)) {
         qd_record_list_set(self->list, NULL, "");
     }
 }
@@ -195,7 +248,7 @@ free_opening(gpointer data)
     Opening *opening = data;
     g_free(opening->path);
     g_free(opening->text);
-    qd_record_free(opening->record);
+    qd_game_file_unref(opening->file);
     g_free(opening);
 }
 
@@ -207,15 +260,23 @@ open_record(QdGamesView *self, const char *path, const char *text)
                     g_memdup2(&(Opening){g_strdup(path), g_strdup(text), NULL}, sizeof(Opening)));
 }
 
-void
-qd_games_view_open(QdGamesView *self, const char *path)
+static void
+open_path(gpointer view, gpointer path)
 {
-    open_record(self, path, NULL);
+    open_record(view, path, NULL);
 }
 
 void
-qd_games_view_open_text(QdGamesView *self, const char *text)
+qd_games_view_open(QdGamesView *self, const char *path)
 {
+    qd_play_view_ask_to_leave(self->play, self, open_path, g_strdup(path), g_free);
+}
+
+static void
+open_text(gpointer view, gpointer data)
+{
+    QdGamesView *self = view;
+    const char *text = data;
     if (qd_is_record(qd_span(text), NULL)) {
         open_record(self, NULL, text);
         return;
@@ -231,6 +292,12 @@ qd_games_view_open_text(QdGamesView *self, const char *text)
     play(self, match, QD_ORIGIN_OPENED);
 }
 
+void
+qd_games_view_open_text(QdGamesView *self, const char *text)
+{
+    qd_play_view_ask_to_leave(self->play, self, open_text, g_strdup(text), g_free);
+}
+
 static void
 on_file_chosen(gpointer view, const char *const *paths)
 {
@@ -244,10 +311,10 @@ choose_file(gpointer view)
 }
 
 static const QdAction actions[] = {
-    {"games.back", go_back, "<Alt>Up"},
-    {"games.cards", show_cards, NULL},
+    {"games.back", leave_to_go_back, "<Alt>Up"},
+    {"games.cards", leave_for_cards, NULL},
     {"games.open", choose_file, NULL},
-    {"games.restore", restore, NULL},
+    {"games.restore", leave_to_restore, NULL},
     {0},
 };
 
@@ -280,6 +347,7 @@ qd_games_view_class_init(QdGamesViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdGamesView, play);
     gtk_widget_class_bind_template_child(widget_class, QdGamesView, activity);
     gtk_widget_class_bind_template_callback(widget_class, on_game_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_game_saved);
 }
 
 static void
@@ -302,5 +370,5 @@ qd_games_view_init(QdGamesView *self)
     if (match != NULL)
         play(self, match, QD_ORIGIN_SHELF);
     else
-        show_cards(self);
+        show_cards(self, NULL);
 }

@@ -10,3 +10,7 @@ void qd_games_view_open(QdGamesView *self, const char *path);
 
 /* A record, or a position of any game. */
 void qd_games_view_open_text(QdGamesView *self, const char *text);
+
+/* Whether the game on show could not be saved automatically, and has not been saved otherwise. */
+bool qd_games_view_has_unsaved_game(QdGamesView *self);
+void qd_games_view_ask_to_discard(QdGamesView *self, void (*discard)(gpointer view, gpointer data));

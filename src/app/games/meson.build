@@ -21,6 +21,7 @@ app_sources += files(
   'play/flow.c',
   'play/input.c',
   'play/play-view.c',
+  'play/saving.c',
   'player-bar.c',
   'points-plan.c',
   'points-surface.c',

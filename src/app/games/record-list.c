@@ -38,7 +38,7 @@ struct _QdRecordList {
     GtkEditable *search;
     GtkWidget *empty;
     GtkListView *rows;
-    QdRecord *record;
+    QdGameFile *file;
     GArray *found; /* the indices of the games on show */
 };
 
@@ -107,7 +107,7 @@ static void
 on_bind(QdRecordList *self, GtkListItem *item)
 {
     const int index = g_array_index(self->found, int, gtk_list_item_get_position(item));
-    const QdEntry *entry = &self->record->entries[index];
+    const QdEntry *entry = &self->file->record->entries[index];
     QdRecordRow *row = QD_RECORD_ROW(gtk_list_item_get_child(item));
     g_autofree char *players = join(entry->players[QD_FIRST], " – ", entry->players[QD_SECOND]);
     g_autofree char *occasion = join(entry->event, ", ", entry->date);
@@ -138,12 +138,12 @@ static void
 on_search_changed(QdRecordList *self)
 {
     const char *wanted = gtk_editable_get_text(self->search);
-    const int total = self->record != NULL ? self->record->count : 0;
+    const int total = self->file != NULL ? self->file->record->count : 0;
     const guint before = self->found->len;
     g_array_set_size(self->found, 0);
     g_list_model_items_changed(G_LIST_MODEL(self), 0, before, 0);
     for (int i = 0; i < total; i++) {
-        if (wanted[0] == '\0' || matches(&self->record->entries[i], wanted))
+        if (wanted[0] == '\0' || matches(&self->file->record->entries[i], wanted))
             g_array_append_val(self->found, i);
     }
     g_list_model_items_changed(G_LIST_MODEL(self), 0, 0, self->found->len);
@@ -194,7 +194,7 @@ unroot(GtkWidget *widget)
 static void
 finalize(GObject *object)
 {
-    qd_record_free(QD_RECORD_LIST(object)->record);
+    qd_game_file_unref(QD_RECORD_LIST(object)->file);
     g_array_unref(QD_RECORD_LIST(object)->found);
     G_OBJECT_CLASS(qd_record_list_parent_class)->finalize(object);
 }
@@ -230,19 +230,25 @@ qd_record_list_init(QdRecordList *self)
 }
 
 void
-qd_record_list_set(QdRecordList *self, QdRecord *record, const char *name)
+qd_record_list_update(QdRecordList *self, QdGameFile *file)
 {
-    g_autoptr(QdRecord) old = g_steal_pointer(&self->record);
-    gtk_editable_set_text(self->search, "");
-    self->record = record;
-    gtk_label_set_text(self->title, name);
+    g_autoptr(QdGameFile) old = self->file;
+    self->file = file != NULL ? qd_game_file_ref(file) : NULL;
     on_search_changed(self);
 }
 
-const QdRecord *
+void
+qd_record_list_set(QdRecordList *self, QdGameFile *file, const char *name)
+{
+    gtk_editable_set_text(self->search, "");
+    gtk_label_set_text(self->title, name);
+    qd_record_list_update(self, file);
+}
+
+QdGameFile *
 qd_record_list_get(QdRecordList *self)
 {
-    return self->record;
+    return self->file;
 }
 
 const char *

@@ -37,7 +37,9 @@ struct _QdNeighbourView {
     GtkStringList *history;
 
     QdGrid *board;
-    guint64 fingerprint; /* of the board, once that has been kept; else 0 */
+    guint64 fingerprint; /* of the board, once that is known; else 0 */
+    GVariant *kept;      /* the game as it was last saved; or NULL */
+    bool is_unsaved;
     QdRandom random;
     QdNeighbourGame *game;
     int played;

@@ -123,6 +123,7 @@ dispose(GObject *object)
     QdNeighbourView *self = QD_NEIGHBOUR_VIEW(object);
     g_clear_pointer(&self->game, qd_neighbour_game_free);
     g_clear_pointer(&self->board, qd_grid_free);
+    g_clear_pointer(&self->kept, g_variant_unref);
     G_OBJECT_CLASS(qd_neighbour_view_parent_class)->dispose(object);
 }
 

@@ -8,3 +8,8 @@ G_DECLARE_FINAL_TYPE(QdNeighbourView, qd_neighbour_view, QD, NEIGHBOUR_VIEW, Adw
 
 /* Starts a game on the board in a file. */
 void qd_neighbour_view_open(QdNeighbourView *self, const char *path);
+
+/* Whether a game under way could not be saved automatically, even at another try. */
+bool qd_neighbour_view_has_unsaved_game(QdNeighbourView *self);
+void qd_neighbour_view_ask_to_discard(QdNeighbourView *self,
+                                      void (*discard)(gpointer view, gpointer data));

@@ -65,6 +65,8 @@ static bool
 save(gpointer data, const QdProgress *progress G_GNUC_UNUSED, QdError *error)
 {
     const Transfer *transfer = data;
+    if (!qd_host_check_ending(transfer->path, "txt csv tsv json md markdown", error))
+        return false;
     g_autoptr(QdGrid) grid = to_grid(&transfer->position, error);
     return grid != NULL &&
            qd_host_save_grid(transfer->path, grid,
@@ -81,11 +83,17 @@ on_saved(gpointer owner, gpointer data, const QdError *error)
         qd_toast(owner, _("Position saved"));
 }
 
+void
+qd_queens_view_save(QdQueensView *self, const char *path)
+{
+    static const QdJob job = {N_("Saving"), save, on_saved, transfer_free};
+    qd_activity_run(self->files, &job, self, transfer_new(self, path));
+}
+
 static void
 on_chosen_to_save(gpointer view, const char *const *paths)
 {
-    static const QdJob job = {N_("Saving"), save, on_saved, transfer_free};
-    qd_activity_run(QD_QUEENS_VIEW(view)->files, &job, view, transfer_new(view, paths[0]));
+    qd_queens_view_save(view, paths[0]);
 }
 
 void

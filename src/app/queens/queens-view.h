@@ -8,3 +8,4 @@ G_DECLARE_FINAL_TYPE(QdQueensView, qd_queens_view, QD, QUEENS_VIEW, AdwBin)
 
 /* Takes the position in a file, as a step that can be undone. */
 void qd_queens_view_open(QdQueensView *self, const char *path);
+void qd_queens_view_save(QdQueensView *self, const char *path);

@@ -1,6 +1,6 @@
 /* quadrille-cli match: games between two computer players. */
 #include "base/random.h"
-#include "cli/games/options.h"
+#include "cli/games/saving.h"
 #include "cli/input.h"
 #include "cli/json.h"
 #include "cli/output.h"
@@ -9,7 +9,7 @@
 static struct {
     QdPlayerOptions players;
     char *games;
-    char *save;
+    QdSaveOptions save;
 } options;
 
 typedef struct {
@@ -18,7 +18,10 @@ typedef struct {
     int n_games;
     int finished;
     int results[3];
-    QdBuffer record;
+    QdSlot *slot; /* or NULL */
+    QdGameText record;
+    int number;        /* of the last game in the record, under its heading */
+    bool had_conflict; /* the games went to another file than was asked for */
 } Series;
 
 static bool
@@ -46,40 +49,79 @@ play_out(Series *series, QdMatch *match, QdError *error)
     return true;
 }
 
+/* Whether the game wins a match to some score, as opposed to standing alone. It is one of a match
+ * if the rules would have let another follow after a smaller win. */
+static bool
+ends_a_match(const QdMatch *match)
+{
+    QdState state = match->start;
+    const QdOutcome for_nothing = {.result = QD_RESULT_FIRST, .points = 0};
+    return match->game->follow != NULL && !qd_match_has_sequel(match) &&
+           match->game->follow(&state, for_nothing);
+}
+
 static bool
 note_result(Series *series, QdMatch *match, QdError *error)
 {
-    int written = series->finished++;
+    series->finished++;
     series->results[qd_match_outcome(match).result]++;
-    return options.save == NULL ||
-           (qd_host_label_match(match, error) &&
-            qd_match_set_tag(match, qd_span("Round"),
-                             qd_span(qd_phrase("%d", series->finished).text), error) &&
-            qd_record_write(qd_record_format_for(series->game, options.save), match, &written,
-                            &series->record, error));
+    if (series->slot == NULL)
+        return true;
+    if (!qd_host_label_match(match, error) ||
+        !qd_match_set_tag(match, qd_span("Round"), qd_span(qd_phrase("%d", series->finished).text),
+                          error) ||
+        !qd_record_write(qd_slot_format(series->slot), match, &series->number, &series->record.text,
+                         error))
+        return false;
+    series->record.n_games++;
+
+    if (ends_a_match(match) && qd_record_repeats_heading(qd_slot_format(series->slot)))
+        series->number = 0;
+    return true;
 }
 
 static bool
-save(const Series *series)
+save(Series *series)
 {
     QdError error;
-    if (options.save == NULL || series->finished == 0 ||
-        qd_host_save_text(options.save, qd_buffer_span(&series->record), &error))
+    if (series->record.n_games == 0)
         return true;
-    qd_report_unreadable(options.save, &error);
-    return false;
+    const QdSaveResult result = qd_save_games(&series->slot, series->game, &series->record, &error);
+    if (result == QD_SAVE_FAILED)
+        qd_report_unreadable(qd_slot_path(series->slot), &error);
+    series->had_conflict |= result == QD_SAVE_CONFLICT;
+    return result != QD_SAVE_FAILED;
 }
 
-/* Saves after the first game, to fail early, and then no more than once a second. */
+/* The next game of the match that `last` belongs to, or else the first of another. */
+static QdMatch *
+start_next(const Series *series, const QdMatch *last)
+{
+    const uint64_t seed = qd_mix(qd_common_options()->seed) + (uint64_t)series->finished;
+    QdState start;
+    QdError error;
+    if (last == NULL || !qd_match_next_start(last, &start))
+        return qd_start_game(series->game, false, seed);
+    QdMatch *match = qd_match_new(series->game, &last->settings, &start, &error);
+    if (match != NULL)
+        match->seed = seed;
+    else
+        qd_report_error(&error);
+    return match;
+}
+
+/* A file is saved after the first game, to fail early, and then no more than once a second. A
+ * stream gets the games once, at the end. */
 static QdExit
 play_series(Series *series)
 {
-    gint64 next_save = 0;
+    const bool to_stream = series->slot != NULL && qd_host_is_stream(qd_slot_path(series->slot));
+    gint64 next_save = to_stream ? G_MAXINT64 : 0;
+    g_autoptr(QdMatch) match = NULL;
     while (series->finished < series->n_games) {
-        const uint64_t seed = qd_mix(qd_common_options()->seed) + (uint64_t)series->finished;
-        g_autoptr(QdMatch) match = qd_start_game(series->game, false, seed);
+        g_autoptr(QdMatch) last = g_steal_pointer(&match);
         QdError error;
-        if (match == NULL)
+        if ((match = start_next(series, last)) == NULL)
             return QD_EXIT_TROUBLE;
         memcpy(match->seats, series->players.seats, sizeof match->seats);
         if (!play_out(series, match, &error) || !note_result(series, match, &error)) {
@@ -119,6 +161,8 @@ print_tally(const Series *series)
 static QdExit
 run_match(char **arguments)
 {
+    if (!qd_settle_save_options(&options.save))
+        return QD_EXIT_TROUBLE;
     Series series = {.game = qd_parse_game(arguments[0]), .n_games = 1};
     if (series.game == NULL || !qd_parse_players(series.game, &options.players, &series.players) ||
         (options.games != NULL &&
@@ -130,13 +174,20 @@ run_match(char **arguments)
         return QD_EXIT_TROUBLE;
     }
 
+    QdError error;
+    const QdSaving saving = options.save.append ? QD_SAVING_APPENDS : QD_SAVING_REPLACES;
+    if (options.save.path != NULL &&
+        (series.slot = qd_choose_slot(options.save.path, series.game, saving, &error)) == NULL)
+        return qd_report_unreadable(options.save.path, &error);
+
     qd_catch_interrupt();
     const QdExit status = play_series(&series);
     if (status == QD_EXIT_YES)
         print_tally(&series);
     qd_players_clear(&series.players);
-    qd_buffer_clear(&series.record);
-    return status;
+    qd_game_text_clear(&series.record);
+    qd_slot_free(series.slot);
+    return series.had_conflict ? QD_EXIT_TROUBLE : status;
 }
 
 const QdCommand qd_match_command = {
@@ -151,8 +202,9 @@ const QdCommand qd_match_command = {
             QD_PLAYER_ENTRIES(options.players),
             {"games", 0, 0, G_OPTION_ARG_FILENAME, &options.games, N_("How many games to play"),
              "N"},
-            {"save", 0, 0, G_OPTION_ARG_FILENAME, &options.save, N_("Write the games to this file"),
-             N_("FILE")},
+            {"save", 0, 0, G_OPTION_ARG_FILENAME, &options.save.path,
+             N_("Write the games to this file"), N_("FILE")},
+            QD_APPEND_ENTRY(options.save),
             G_OPTION_ENTRY_NULL,
         },
     .plays_games = true,

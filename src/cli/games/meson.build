@@ -7,6 +7,7 @@ cli_sources += files(
   'play.c',
   'points.c',
   'replay.c',
+  'saving.c',
   'screen.c',
   'session.c',
   'set-up.c',

@@ -4,22 +4,52 @@
 #include "cli/input.h"
 #include "cli/json.h"
 #include "cli/output.h"
+#include "host/files.h"
+
+#include <fcntl.h>
+#include <unistd.h>
 
 static struct {
     QdPlayerOptions players;
     char *load;
     char *number;
-    char *save;
+    QdSaveOptions save;
     gboolean resume;
     gboolean own_dice;
     gboolean ascii;
 } options;
 
+/* The record has used up standard input, so a person at the terminal is heard there instead. */
+static void
+listen_to_terminal(void)
+{
+    const int terminal =
+        isatty(fileno(qd_dialogue_stream())) ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : -1;
+    if (terminal >= 0) {
+        dup2(terminal, STDIN_FILENO);
+        close(terminal);
+    }
+}
+
+/* So that saving to the file puts the game back where it was. */
+static bool
+note_place(QdSession *session, QdGameFile *file, int index, const QdMatch *match, QdError *error)
+{
+    if (file->path == NULL || qd_host_is_stream(file->path))
+        return true;
+    QdSlot *slot = qd_slot_new_in_place(file, index, match, error);
+    if (slot != NULL)
+        g_ptr_array_add(session->slots, slot);
+    return slot != NULL;
+}
+
 static QdMatch *
 load_game(QdSession *session, const QdGame *game)
 {
     QdError error;
-    g_autoptr(QdRecord) record = qd_host_open_record(options.load, NULL, &error);
+    const bool is_piped = g_str_equal(options.load, "-");
+    g_autoptr(QdGameFile) file = qd_game_file_open(is_piped ? NULL : options.load, NULL, &error);
+    const QdRecord *record = file != NULL ? file->record : NULL;
     int number = record != NULL ? record->count : 0;
     if (record != NULL && options.number != NULL &&
         !qd_parse_whole("--game", options.number, 1, record->count, &number))
@@ -27,16 +57,16 @@ load_game(QdSession *session, const QdGame *game)
 
     g_autoptr(QdMatch) match =
         record != NULL ? qd_record_read_series(record, number - 1, NULL, &error) : NULL;
-    const bool has_others = match != NULL && qd_match_count_series(match) < record->count;
     if (match != NULL && match->game != game) {
         qd_fail(&error, QD_ERROR_INVALID, _("this is a game of %s, not of %s"), match->game->name,
                 game->name);
-    } else if (match != NULL) {
-        session->collection = has_others ? options.load : NULL;
-        if (has_others && options.number == NULL)
+    } else if (match != NULL && note_place(session, file, number - 1, match, &error)) {
+        if (qd_match_count_series(match) < record->count && options.number == NULL)
             qd_say_aside(_("This is the last of %d games; --game picks another.\n"), record->count);
         if (record->format != &qd_own_format || qd_common_options()->has_seed)
             match->seed = qd_common_options()->seed;
+        if (is_piped)
+            listen_to_terminal();
         return g_steal_pointer(&match);
     }
     qd_report_unreadable(options.load, &error);
@@ -74,6 +104,21 @@ new_game(QdSession *session, const QdGame *game)
     return g_steal_pointer(&match);
 }
 
+/* A file that cannot be written is better found out now than after the game. */
+static bool
+start_saving(QdSession *session)
+{
+    QdError error;
+    const char *path = options.save.path;
+    session->save_slot = qd_session_find_slot(
+        session, path, options.save.append ? QD_SAVING_APPENDS : QD_SAVING_ASKS, &error);
+    if (session->save_slot >= 0 &&
+        (qd_host_is_stream(path) || qd_session_save(session, session->save_slot, &error)))
+        return true;
+    qd_report_unreadable(path, &error);
+    return false;
+}
+
 static bool
 open_session(QdSession *session, const QdGame *game)
 {
@@ -83,7 +128,7 @@ open_session(QdSession *session, const QdGame *game)
     }
     const bool has_person = session->players.seats[QD_FIRST].kind == QD_SEAT_HUMAN ||
                             session->players.seats[QD_SECOND].kind == QD_SEAT_HUMAN;
-    if (options.resume || (has_person && qd_is_interactive()))
+    if (options.resume)
         session->shelf = qd_shelf_new("terminal");
     session->match = options.resume         ? resume_game(session, game)
                      : options.load != NULL ? load_game(session, game)
@@ -91,23 +136,22 @@ open_session(QdSession *session, const QdGame *game)
     if (session->match == NULL ||
         ((options.resume || options.load != NULL) && !qd_game_options_suit(session->match)))
         return false;
+    if (session->shelf == NULL && has_person && qd_is_interactive())
+        session->shelf = qd_shelf_new("terminal");
     session->shelved = options.resume;
     memcpy(session->match->seats, session->players.seats, sizeof session->match->seats);
     session->match->own_dice |= options.own_dice;
-
-    /* A file that cannot be written is better found out now than after the game. */
-    QdError error;
-    if (options.save == NULL || qd_session_save(session, options.save, &error))
-        return true;
-    qd_report_unreadable(options.save, &error);
-    return false;
+    return options.save.path == NULL || start_saving(session);
 }
 
 static QdExit
 run_play(char **arguments)
 {
+    if (!qd_settle_save_options(&options.save))
+        return QD_EXIT_TROUBLE;
     const QdGame *game = qd_parse_game(arguments[0]);
-    QdSession session = {.save_path = options.save, .seated = QD_NOBODY};
+    g_autoptr(GPtrArray) slots = g_ptr_array_new_with_free_func((GDestroyNotify)qd_slot_free);
+    QdSession session = {.slots = slots, .save_slot = -1, .seated = QD_NOBODY};
     qd_screen_set_up(options.ascii);
     if (game != NULL && qd_parse_players(game, &options.players, &session.players) &&
         open_session(&session, game)) {
@@ -148,8 +192,9 @@ const QdCommand qd_play_command = {
              N_("Go on with the game in this file"), N_("FILE")},
             {"game", 0, 0, G_OPTION_ARG_FILENAME, &options.number,
              N_("Which of the file’s games; by default, the last"), "N"},
-            {"save", 0, 0, G_OPTION_ARG_FILENAME, &options.save,
+            {"save", 0, 0, G_OPTION_ARG_FILENAME, &options.save.path,
              N_("Rewrite this file after every move"), N_("FILE")},
+            QD_APPEND_ENTRY(options.save),
             {"resume", 0, 0, G_OPTION_ARG_NONE, &options.resume,
              N_("Go on with the game last played at a terminal"), NULL},
             {"own-dice", 0, 0, G_OPTION_ARG_NONE, &options.own_dice,

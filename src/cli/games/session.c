@@ -2,8 +2,7 @@
 #include "cli/games/session.h"
 
 #include "cli/output.h"
-
-#include <glib/gstdio.h>
+#include "host/files.h"
 
 void
 qd_session_fail(QdSession *session, const QdError *error)
@@ -13,34 +12,62 @@ qd_session_fail(QdSession *session, const QdError *error)
     session->quit = true;
 }
 
-static bool
-is_same_file(const char *one, const char *other)
+int
+qd_session_find_slot(QdSession *session, const char *path, QdSaving saving, QdError *error)
 {
-    GStatBuf a;
-    GStatBuf b;
-    return other != NULL && g_stat(one, &a) == 0 && g_stat(other, &b) == 0 &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    for (int i = (int)session->slots->len - 1; saving != QD_SAVING_APPENDS && i >= 0; i--) {
+        if (qd_host_is_same_file(path, qd_slot_path(session->slots->pdata[i])))
+            return i;
+    }
+    QdSlot *slot = qd_choose_slot(path, session->match->game, saving, error);
+    if (slot == NULL)
+        return -1;
+    g_ptr_array_add(session->slots, slot);
+    return (int)session->slots->len - 1;
 }
 
 bool
-qd_session_save(const QdSession *session, const char *path, QdError *error)
+qd_session_save(QdSession *session, int slot, QdError *error)
 {
-    return is_same_file(path, session->collection)
-               ? qd_fail(error, QD_ERROR_INVALID,
-                         _("saving there would lose the file’s other games"))
-               : qd_host_save_match(path, session->match, error);
+    QdSlot *place = session->slots->pdata[slot];
+    const QdSaveResult result = qd_save_match(&place, session->match, error);
+    session->slots->pdata[slot] = place;
+    if (result == QD_SAVE_CONFLICT)
+        session->status = QD_EXIT_TROUBLE;
+    return result != QD_SAVE_FAILED;
+}
+
+/* Takes `path`, which may be NULL. */
+static void
+tell_of_replaced(char *path)
+{
+    g_autofree char *shown = path != NULL ? qd_host_harmless(path) : NULL;
+    if (shown != NULL)
+        qd_say_aside(_("The game that --resume had is now in %s\n"), shown);
+    g_free(path);
 }
 
 static void
 claim_shelf(QdSession *session)
 {
-    g_autofree char *replaced = session->shelf != NULL && !session->shelved
-                                    ? qd_shelf_make_room(session->shelf, session->match->game)
-                                    : NULL;
-    g_autofree char *shown = replaced != NULL ? qd_host_harmless(replaced) : NULL;
-    if (shown != NULL)
-        qd_say_aside(_("The unfinished game that --resume had is now in %s\n"), shown);
+    if (session->shelf != NULL && !session->shelved)
+        tell_of_replaced(qd_shelf_make_room(session->shelf, session->match->game));
     session->shelved = true;
+}
+
+/* What is written to a stream cannot be taken back, so a stream gets the game once, at the end. */
+static void
+save_for_option(QdSession *session, bool at_end)
+{
+    QdError error;
+    const int slot = session->save_slot;
+    if (slot < 0 || qd_host_is_stream(qd_slot_path(session->slots->pdata[slot])) != at_end ||
+        qd_session_save(session, slot, &error))
+        return;
+    g_autofree char *message =
+        qd_host_locate_error(qd_slot_path(session->slots->pdata[slot]), &error);
+    qd_complain("%s", message);
+    session->status = QD_EXIT_TROUBLE;
 }
 
 /* The game goes on after a failure, so that it can be saved somewhere else. */
@@ -49,14 +76,12 @@ keep(QdSession *session)
 {
     QdError error;
     session->drawn = false;
-    if (session->save_path != NULL && !qd_session_save(session, session->save_path, &error)) {
-        g_autofree char *message = qd_host_locate_error(session->save_path, &error);
-        qd_complain("%s", message);
-        session->status = QD_EXIT_TROUBLE;
-    }
-    if (session->shelf != NULL && session->shelved &&
-        !qd_shelf_keep(session->shelf, session->match, &error))
+    save_for_option(session, false);
+    if (session->shelf == NULL || !session->shelved)
+        return;
+    if (!qd_shelf_keep(session->shelf, session->match, &error))
         qd_complain(_("the game is not being kept for --resume: %s"), error.message);
+    tell_of_replaced(qd_shelf_take_displaced(session->shelf));
 }
 
 void
@@ -247,4 +272,5 @@ qd_session_run(QdSession *session)
             qd_session_move(session,
                             (QdMove){.kind = due == QD_DUE_DICE ? QD_MOVE_ROLL : QD_MOVE_PLAY});
     }
+    save_for_option(session, true);
 }

@@ -1,7 +1,7 @@
 /* A game in the terminal: what its files share. */
 #pragma once
 
-#include "cli/games/options.h"
+#include "cli/games/saving.h"
 #include "games/draft.h"
 #include "games/telling.h"
 #include "host/shelf.h"
@@ -9,11 +9,11 @@
 typedef struct {
     QdMatch *match;
     QdPlayers players;
-    const char *save_path;  /* or NULL */
-    const char *collection; /* the file that was loaded, if it holds other games too */
-    char *pending;          /* a line that answered another question than the one that was asked */
-    QdShelf *shelf;         /* NULL unless a person is at the terminal */
-    QdSide seated;          /* who last came through the curtain */
+    GPtrArray *slots; /* one for each file that the game was loaded from or saved to */
+    int save_slot;    /* the index of the one for --save, or -1 */
+    char *pending;    /* a line that answered another question than the one that was asked */
+    QdShelf *shelf;   /* NULL unless a person is at the terminal */
+    QdSide seated;    /* who last came through the curtain */
     bool flipped;
     bool drawn;   /* the board on the screen is up to date */
     bool shelved; /* until a person acts, the shelf is left to the game that is there */
@@ -27,7 +27,10 @@ typedef struct {
 /* Plays until the game or the input ends. */
 void qd_session_run(QdSession *session);
 
-bool qd_session_save(const QdSession *session, const char *path, QdError *error);
+/* The index of the game's slot in a file. Where it has none yet, one is chosen; -1 if that fails.
+ */
+int qd_session_find_slot(QdSession *session, const char *path, QdSaving saving, QdError *error);
+bool qd_session_save(QdSession *session, int slot, QdError *error);
 
 /* Saves a change that a person made to the match. */
 void qd_session_changed(QdSession *session);

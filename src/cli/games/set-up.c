@@ -52,7 +52,7 @@ obey(QdSession *session, QdDraft *draft, const char *line, bool *accepted, QdErr
     if (qd_span_is_any(word, "load") && path[0] != '\0')
         return qd_host_load_set_up(path, session->match, &draft->move, error);
     if (qd_span_is_any(word, "keep") && path[0] != '\0')
-        return qd_draft_complete(draft, moves, error) > 0 &&
+        return qd_draft_complete(draft, moves, error) > 0 && qd_make_way(path, error) &&
                qd_host_save_set_up(path, session->match, &draft->move, error);
     if (qd_span_has(word, '/'))
         return draft->game->read_move(&draft->view, qd_span(line), &moves[0], error) &&

@@ -79,10 +79,13 @@ static void
 save(QdSession *session, const char *typed)
 {
     QdError error;
-    g_autofree char *path = qd_typed_path(typed);
+    g_autofree char *path = qd_typed_path(g_str_equal(typed, "-") ? "/dev/stdout" : typed);
     if (path[0] == '\0') {
         qd_say("%s", _("Name the file too: save FILE"));
-    } else if (qd_session_save(session, path, &error)) {
+        return;
+    }
+    const int slot = qd_session_find_slot(session, path, QD_SAVING_ASKS, &error);
+    if (slot >= 0 && qd_session_save(session, slot, &error)) {
         qd_say("%s", _("Saved."));
     } else {
         g_autofree char *message = qd_host_locate_error(path, &error);
@@ -103,6 +106,14 @@ end_game(QdSession *session, QdEnding how)
 static void
 resign(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
+    const QdSide side = qd_match_resigner(session->match);
+    if (side != QD_NOBODY && qd_is_interactive()) {
+        g_autofree char *prompt = g_strdup_printf(_("%s, do you really resign? (yes or no) "),
+                                                  _(session->match->game->sides[side].name));
+        g_autofree char *answer = qd_session_ask(session, prompt);
+        if (!qd_is_yes(answer))
+            return;
+    }
     end_game(session, QD_END_RESIGNATION);
 }
 
@@ -119,7 +130,7 @@ is_draw_accepted(QdSession *session)
     g_autofree char *prompt = g_strdup_printf(_("%s, do you accept a draw? (yes or no) "),
                                               _(match->game->sides[other].name));
     g_autofree char *answer = qd_session_ask(session, prompt);
-    if (answer == NULL || qd_span_is_any(qd_span(answer), "y yes accept draw j ja oui"))
+    if (answer == NULL || qd_is_yes(answer) || qd_span_is_any(qd_span(answer), "accept draw"))
         return answer != NULL;
 
     /* Playing on declines too. */

@@ -3,6 +3,7 @@
 
 #include "app/games/new-game.h"
 #include "app/widgets/page-window.h"
+#include "app/widgets/question.h"
 
 static void
 say_word(QdPlayView *self, int index)
@@ -123,12 +124,28 @@ flip(gpointer view)
     qd_play_view_show_board(self, NULL);
 }
 
+/* The game may have ended, or another begun, while the question stood. */
+static void
+on_resignation_confirmed(gpointer view, gpointer asked_about)
+{
+    QdPlayView *self = view;
+    if (self->match == asked_about &&
+        qd_match_end(self->match, qd_match_resigner(self->match), QD_END_RESIGNATION, NULL))
+        qd_play_view_changed(self);
+}
+
 static void
 resign(gpointer view)
 {
-    QdPlayView *self = view;
-    if (qd_match_end(self->match, qd_match_resigner(self->match), QD_END_RESIGNATION, NULL))
-        qd_play_view_changed(self);
+    QdMatch *match = QD_PLAY_VIEW(view)->match;
+    const QdSide side = qd_match_resigner(match);
+    if (side == QD_NOBODY)
+        return;
+    /* Translators: %s is a sentence such as “White wins” or “The hounds win”. */
+    const QdPhrase body =
+        qd_phrase(_("%s if you resign."), _(match->game->sides[qd_opponent(side)].wins));
+    qd_ask_to_confirm(view, _("Resign the Game?"), body.text, _("_Resign"),
+                      on_resignation_confirmed, match, NULL);
 }
 
 /* Ends a pause, a hand-over, or the wait after an engine has failed. */
@@ -171,10 +188,17 @@ on_new_game(gpointer view, QdMatch *match)
 }
 
 static void
-new_game(gpointer view)
+ask_for_new_game(gpointer view, gpointer data G_GNUC_UNUSED)
 {
     const QdMatch *match = QD_PLAY_VIEW(view)->match;
-    qd_ask_for_game(view, match->game, match, false, on_new_game);
+    if (match != NULL)
+        qd_ask_for_game(view, match->game, match, false, on_new_game);
+}
+
+static void
+new_game(gpointer view)
+{
+    qd_play_view_ask_to_leave(view, view, ask_for_new_game, NULL, NULL);
 }
 
 static void

@@ -1,9 +1,11 @@
-/* Saving and copying a game, and favourite set-ups. */
+/* Copying a game, and favourite set-ups. */
 #include "app/games/play/play-private.h"
 
 #include "app/widgets/clipboard.h"
 #include "app/widgets/file-chooser.h"
 #include "games/records/set-up.h"
+#include "host/backup.h"
+#include "host/files.h"
 
 #include <inttypes.h>
 
@@ -17,25 +19,14 @@ report(QdPlayView *self, bool ok, const char *success, const char *path, const Q
         qd_banner_show_error(self->banner, name, error);
 }
 
-static void
-on_save_chosen(gpointer view, const char *const *paths)
-{
-    QdPlayView *self = view;
-    QdError error;
-    if (self->match != NULL)
-        report(self, qd_host_save_match(paths[0], self->match, &error),
-               self->match->game->conceal != NULL ? _("Game saved, with both armies")
-                                                  : _("Game saved"),
-               paths[0], &error);
-}
-
 void
-qd_play_view_save(gpointer view)
+qd_play_view_tell_of_copy(QdPlayView *self, const char *copy)
 {
-    const QdGame *game = QD_PLAY_VIEW(view)->match->game;
-    g_autofree char *name =
-        g_strdup_printf("%s.%s", game->name, qd_record_format_for(game, NULL)->ending);
-    qd_choose_to_save(view, _("Save Game"), name, on_save_chosen);
+    if (copy == NULL)
+        return;
+    g_autofree char *shown = qd_host_harmless(copy);
+    g_autofree char *text = g_strdup_printf(_("What the file held before is kept in %s"), shown);
+    qd_banner_show(self->banner, text, NULL, NULL);
 }
 
 void
@@ -105,9 +96,14 @@ on_place_for_set_up_chosen(gpointer view, const char *const *paths)
 {
     QdPlayView *self = view;
     QdError error;
-    if (is_setting_up(self))
-        report(self, qd_host_save_set_up(paths[0], self->match, &self->draft.move, &error),
-               _("Set-up saved"), paths[0], &error);
+    g_autofree char *copy = NULL;
+    if (!is_setting_up(self))
+        return;
+    const bool ok = qd_host_check_ending(paths[0], QD_SET_UP_ENDING " txt", &error) &&
+                    qd_host_back_up(paths[0], &copy, &error) &&
+                    qd_host_save_set_up(paths[0], self->match, &self->draft.move, &error);
+    qd_play_view_tell_of_copy(self, copy);
+    report(self, ok, _("Set-up saved"), paths[0], &error);
 }
 
 void

@@ -14,7 +14,13 @@ void
 qd_play_view_keep(QdPlayView *self)
 {
     QdError error;
-    if (self->shelved && !qd_shelf_keep(self->shelf, self->match, &error)) {
+    const bool failed = self->shelved && !qd_shelf_keep(self->shelf, self->match, &error);
+    g_autofree char *displaced = qd_shelf_take_displaced(self->shelf);
+    self->is_unsaved = failed && (self->match->count > 0 || self->match->earlier != NULL);
+    if (displaced != NULL)
+        qd_toast_with_button(self, _("Another window’s game was set aside"), _("Restore"),
+                             "win.restore-game");
+    if (failed) {
         g_autofree char *text =
             g_strdup_printf(_("The game could not be saved automatically: %s"), error.message);
         qd_banner_show(self->banner, text, _("Save As…"), "play.save");

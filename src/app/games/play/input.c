@@ -261,13 +261,24 @@ qd_play_view_drop(QdPlayView *self, int place)
         follow_draft(self, &before, qd_draft_put_down(&self->draft, place, &error) ? NULL : &error);
 }
 
+/* "roll" does what the button does: it gives a roll without dice. */
+static bool
+read_typed(const QdPlayView *self, QdSpan text, QdMove *move, QdError *error)
+{
+    if (!self->match->game->has_dice || !qd_span_is_any(text, "roll r"))
+        return qd_match_read_typed(self->match, text, move, error);
+    *move = (QdMove){.kind = QD_MOVE_ROLL};
+    return qd_match_turn(self->match).kind == QD_MOVE_ROLL ||
+           qd_fail(error, QD_ERROR_INVALID, _("no roll is due here"));
+}
+
 void
 qd_play_view_enter(QdPlayView *self)
 {
     const QdSpan text = qd_span_trim(qd_span(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
     QdMove move = {0};
     QdError error;
-    const bool legal = qd_match_read_typed(self->match, text, &move, &error);
+    const bool legal = read_typed(self, text, &move, &error);
     const bool wanted =
         self->awaits_dice ? !legal || move.kind == QD_MOVE_ROLL : qd_play_view_is_open(self);
     if (qd_span_is_empty(text)) {

@@ -16,6 +16,7 @@ struct _QdPlayView {
     QdActivity *thinker;
     QdActivity *adviser;
     QdActivity *forecaster;
+    QdActivity *saver;
     QdPlayerBar *far_bar;
     QdPlayerBar *near_bar;
     AdwBin *board;
@@ -52,6 +53,8 @@ struct _QdPlayView {
     QdMatch *match;
     QdShelf *shelf;
     bool shelved;
+    bool is_unsaved; /* the automatic save failed, and no other has been made since */
+    QdSlot *slot;    /* in the file that it was opened from or last saved to; or NULL */
     QdSurface *surface;
     GtkWidget *chooser; /* the popover that asks what a pawn becomes */
     QdMove choice;
@@ -152,9 +155,14 @@ void qd_play_view_show_controls(QdPlayView *self);
 
 /* files.c */
 
-void qd_play_view_save(gpointer view);
+/* Says where a replaced file's content went, unless `copy` is NULL. */
+void qd_play_view_tell_of_copy(QdPlayView *self, const char *copy);
 void qd_play_view_copy_position(gpointer view);
 void qd_play_view_copy_game(gpointer view);
 void qd_play_view_copy_seed(gpointer view);
 void qd_play_view_load_set_up(gpointer view);
 void qd_play_view_keep_set_up(gpointer view);
+
+/* saving.c */
+
+void qd_play_view_save(gpointer view);

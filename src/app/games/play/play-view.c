@@ -74,9 +74,19 @@ qd_play_view_close(QdPlayView *self)
     qd_play_view_halt(self);
     qd_play_view_forget_news(self);
     qd_computer_clear(&self->computer);
+    qd_activity_stop(self->saver);
+    qd_play_view_set_slot(self, NULL);
+    self->is_unsaved = false;
     g_clear_pointer(&self->match, qd_match_free);
     g_signal_handlers_disconnect_by_data(self->surface, self);
     enable_all(self, false);
+}
+
+void
+qd_play_view_set_slot(QdPlayView *self, QdSlot *slot)
+{
+    qd_slot_free(self->slot);
+    self->slot = slot;
 }
 
 const QdMatch *
@@ -114,6 +124,8 @@ qd_play_view_class_init(QdPlayViewClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     widget_class->grab_focus = grab_focus;
     qd_class_install_actions(widget_class, qd_play_actions);
+    g_signal_new("saved", QD_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_POINTER);
 
     g_type_ensure(QD_TYPE_MOVE_LIST_VIEW);
     g_type_ensure(QD_TYPE_PIECE_ROW);
@@ -124,6 +136,7 @@ qd_play_view_class_init(QdPlayViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, thinker);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, adviser);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, forecaster);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayView, saver);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, far_bar);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, near_bar);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, board);

@@ -3,9 +3,12 @@
 
 #include "app/widgets/widgets.h"
 #include "host/shelf.h"
+#include "host/slot.h"
 
 #define QD_TYPE_PLAY_VIEW (qd_play_view_get_type())
 G_DECLARE_FINAL_TYPE(QdPlayView, qd_play_view, QD, PLAY_VIEW, AdwBin)
+
+/* Emits "saved" (QdGameFile *), with the file as it then is. */
 
 typedef enum {
     QD_ORIGIN_NEW,    /* it goes on the shelf at once */
@@ -15,6 +18,21 @@ typedef enum {
 
 /* Takes `match`. `shelf` must outlive the view. */
 void qd_play_view_start(QdPlayView *self, QdMatch *match, QdOrigin origin, QdShelf *shelf);
+
+/* Takes `slot`, which is where the game that has been started came from. */
+void qd_play_view_set_slot(QdPlayView *self, QdSlot *slot);
+
+/* Asks first where the file holds other games, or has changed. */
+void qd_play_view_save_to(QdPlayView *self, const char *path);
+
+/* Whether the game is saved nowhere, even after another try. */
+bool qd_play_view_is_unsaved(QdPlayView *self);
+
+/* Calls `leave` at once or, if the game is saved nowhere, when the user has agreed to lose it.
+ * `owner` is this view or a widget that holds it. Frees `data` in any case. */
+typedef void (*QdLeaveFunc)(gpointer owner, gpointer data);
+void qd_play_view_ask_to_leave(QdPlayView *self, gpointer owner, QdLeaveFunc leave, gpointer data,
+                               GDestroyNotify free_data);
 
 /* Stops the clock, if one is running. */
 void qd_play_view_pause(QdPlayView *self);

@@ -140,9 +140,9 @@ def saving_into_a_collection(desktop):
     desktop.read("1. e4")
     desktop.press("ctrl+s")
     desktop.choose_file("Save Game", club)
-    desktop.click("Replace", "push button")  # the file chooser's own question
     desktop.read("holds 2 games")
-    desktop.click("Add Game", "push button")
+    wait_for("the question", lambda: desktop.title() == "Add to the Collection?")
+    desktop.press("alt+a")
     desktop.read("Game saved")
     assert club.read_text().startswith(others) and club.read_text().endswith("1. e4 *\n\n")
 

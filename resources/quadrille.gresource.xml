@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">ui/activity.ui</file>
     <file preprocess="xml-stripblanks">ui/banner.ui</file>
     <file preprocess="xml-stripblanks">ui/board.ui</file>
+    <file preprocess="xml-stripblanks">ui/file-text.ui</file>
     <file preprocess="xml-stripblanks">ui/game-card.ui</file>
     <file preprocess="xml-stripblanks">ui/games-view.ui</file>
     <file preprocess="xml-stripblanks">ui/grids-view.ui</file>

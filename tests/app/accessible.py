@@ -47,6 +47,39 @@ def a_grid(desktop):
     check(desktop, 25)
 
 
+def lines_by_keyboard(desktop):
+    desktop.click("Read As…", "push button")
+    wait_for("the dialog", lambda: desktop.title() == "Read As")
+    wait_for("the text", lambda: any(node.name.startswith("Line 1. Skipped: ") for node in desktop.walk()))
+    check(desktop, 0)
+    desktop.press("alt+l", "Tab", "Down", "Down", "shift+Down", "shift+Down", "Tab")
+    assert desktop.has_focus("Separator")
+    desktop.press("alt+r")
+    desktop.read("The grid is 3×6")
+
+
+def saving_on_quitting(desktop):
+    """The file is no CSV, so Save asks where; and then the program goes on to quit."""
+    desktop.click("Row 2, column 2", "table cell")
+    desktop.type("77")
+    desktop.press("ctrl+q")
+    wait_for("the question", lambda: desktop.title() == "Discard Edits?")
+    desktop.press("alt+s")
+    wait_for("the chooser", lambda: desktop.title() == "Save Grid")
+    desktop.press("ctrl+a")
+    desktop.type(str(desktop.home / "kept.csv"))
+
+    def has_quit():
+        desktop.press("Return")
+        return desktop.program.poll() is not None
+
+    wait_for("the program to quit", has_quit)
+    assert desktop.program.returncode == 0
+    assert (desktop.home / "kept.csv").read_text().splitlines()[1].split(",")[1] == "77"
+    desktop.start_program()
+    desktop.find("A8")
+
+
 def a_list_of_games(desktop):
     desktop.read("6 games")
     check(desktop, 0)
@@ -77,6 +110,8 @@ def moves_are_announced(desktop):
 run_tests(
     (puzzles,),
     (a_grid, DATA / "grids" / "latin-aligned.txt"),
+    (lines_by_keyboard, DATA / "grids" / "latin-title.csv"),
+    (saving_on_quitting, DATA / "grids" / "latin-aligned.txt"),
     (a_list_of_games, DATA / "games" / "version-1.quadrille"),
     (games,),
     (moves_are_announced, DATA / "games" / "unplayed.pgn"),

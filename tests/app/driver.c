@@ -53,7 +53,7 @@ settle(Fixture *fixture)
 {
     for (int quiet = 0; quiet < 2; quiet++) {
         await_frame(fixture);
-        g_autoptr(GPtrArray) widgets = list_widgets(fixture->window);
+        g_autoptr(GPtrArray) widgets = list_widgets(NULL);
         for (guint i = 0; i < widgets->len; i++)
             quiet = QD_IS_ACTIVITY(widgets->pdata[i]) && qd_activity_is_running(widgets->pdata[i])
                         ? -1

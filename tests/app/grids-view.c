@@ -130,6 +130,208 @@ test_editing(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 }
 
 static void
+type_in(Fixture *f, QdCoord cell, const char *text)
+{
+    qd_table_set_cursor(part(f, "table"), cell);
+    gtk_editable_set_text(part(f, "cell_entry"), text);
+    settle(f);
+}
+
+static void
+select_file(Fixture *f, guint position)
+{
+    gtk_single_selection_set_selected(
+        GTK_SINGLE_SELECTION(gtk_list_view_get_model(part(f, "list"))), position);
+    settle(f);
+}
+
+static void
+assert_holds(const char *path, const char *expected)
+{
+    g_autofree char *content = content_of(path);
+    g_assert_cmpstr(content, ==, expected);
+}
+
+static void
+test_typing(Fixture *f, gconstpointer data G_GNUC_UNUSED)
+{
+    /* No cell can take this, so it is in the entry and nowhere else. */
+    g_free(open_file(f, "typing.csv", "1,2\n2,1\n"));
+    gtk_editable_insert_text(part(f, "cell_entry"), "e99999", -1, &(int){1});
+    g_assert_true(qd_grids_view_has_unsaved_edits(f->view));
+    gtk_window_close(GTK_WINDOW(f->window));
+    press(f, "Cancel");
+    g_free(open_file(f, "other.csv", "4\n"));
+    press(f, "Cancel");
+    g_assert_cmpstr(gtk_editable_get_text(part(f, "cell_entry")), ==, "1e99999");
+    g_free(open_file(f, "other.csv", "4\n"));
+    press(f, "Discard");
+    expect(f, "other.csv");
+    g_assert_false(qd_grids_view_has_unsaved_edits(f->view));
+}
+
+static void
+test_undoing_a_save(Fixture *f, gconstpointer data G_GNUC_UNUSED)
+{
+    g_autofree char *path = open_file(f, "undone.csv", "1,2\n2,1\n");
+    type_in(f, (QdCoord){0, 0}, "9");
+    qd_grids_view_save(f->view, path);
+    press(f, "Undo");
+    g_assert_true(qd_grids_view_has_unsaved_edits(f->view));
+    gtk_widget_activate_action(f->view, "grids.close", NULL);
+    press(f, "Save");
+    expect(f, "Check a Grid");
+    assert_holds(path, "1,2\n2,1\n");
+}
+
+static void
+test_saving_on_the_way(Fixture *f, gconstpointer data G_GNUC_UNUSED)
+{
+    g_autofree char *first = scratch_file("pair/a.csv", "1,2\n2,2\n");
+    g_autofree char *second = scratch_file("pair/b.tsv", "3\t4\n4\t4\n");
+    g_free(open_file(f, "pair", NULL));
+    type_in(f, (QdCoord){1, 1}, "1");
+    select_file(f, 1);
+    type_in(f, (QdCoord){1, 1}, "3");
+    g_free(open_file(f, "next.csv", "4\n"));
+    press(f, "Save");
+    expect(f, "next.csv");
+    assert_holds(first, "1,2\n2,1\n");
+    assert_holds(second, "3\t4\n4\t3\n");
+}
+
+static void
+test_endings(Fixture *f, gconstpointer data G_GNUC_UNUSED)
+{
+    static const char *const names[] = {"out.png", "out.XLSX", "out.csv.pdf"};
+    g_free(open_file(f, "endings.csv", "1,2\n2,1\n"));
+    type_in(f, (QdCoord){0, 0}, "9");
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = scratch_file(names[i], NULL);
+        qd_grids_view_save(f->view, path);
+        g_assert_false(shows(f, "Grid saved"));
+        g_assert_true(shows(f, ".csv, .tsv"));
+        g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+        g_assert_true(qd_grids_view_has_unsaved_edits(f->view));
+    }
+}
+
+static void
+test_changed_file(Fixture *f, gconstpointer data G_GNUC_UNUSED)
+{
+    g_autofree char *path = open_file(f, "changed.csv", "1,2\n2,1\n");
+    type_in(f, (QdCoord){0, 0}, "9");
+    g_free(scratch_file("changed.csv", "5,6\n7,8\n"));
+    qd_grids_view_save(f->view, path);
+    settle(f);
+    assert_holds(path, "5,6\n7,8\n");
+    press(f, "Cancel");
+
+    gtk_window_close(GTK_WINDOW(f->window));
+    press(f, "Save");
+    expect(f, "Replace the Changed File?");
+    press(f, "Cancel");
+    assert_holds(path, "5,6\n7,8\n");
+
+    qd_grids_view_save(f->view, path);
+    press(f, "Replace");
+    assert_holds(path, "9,2\n2,1\n");
+
+    /* Our own save is no such change. */
+    type_in(f, (QdCoord){0, 0}, "8");
+    qd_grids_view_save(f->view, path);
+    settle(f);
+    assert_holds(path, "8,2\n2,1\n");
+}
+
+static void
+test_reading_one_file(Fixture *f, gconstpointer data G_GNUC_UNUSED)
+{
+    g_free(scratch_file("several/a.csv", "1,2\n2,1\n1,1\n"));
+    g_free(scratch_file("several/b.csv", "7,7\n1,2\n2,1\n"));
+    g_free(open_file(f, "several", NULL));
+    type_in(f, (QdCoord){0, 0}, "9");
+    select_file(f, 1);
+    press(f, "Read As…");
+    adw_combo_row_set_selected(part(f, "header"), 1);
+    press(f, "Read");
+    expect(f, "2 × 2 · 2 of 2");
+    select_file(f, 0);
+    expect(f, "3 × 2, edited");
+
+    gtk_widget_activate_action(f->view, "grids.reload", NULL);
+    press(f, "Discard");
+    expect(f, "3 × 2 · 1 of 2");
+    select_file(f, 1);
+    expect(f, "2 × 2 · 2 of 2");
+
+    press(f, "Read As…");
+    gtk_switch_set_active(part(f, "all_files"), TRUE);
+    press(f, "Read");
+    select_file(f, 0);
+    expect(f, "2 × 2 · 1 of 2");
+}
+
+/* The markup of the label on show that has this text. */
+static const char *
+markup_of(Fixture *f, const char *text)
+{
+    expect(f, text);
+    g_autoptr(GPtrArray) widgets = list_widgets(part(f, "text_list"));
+    for (guint i = 0; i < widgets->len; i++) {
+        if (GTK_IS_LABEL(widgets->pdata[i]) &&
+            g_str_equal(gtk_label_get_text(widgets->pdata[i]), text))
+            return gtk_label_get_label(widgets->pdata[i]);
+    }
+    g_error("no line reads “%s”", text);
+}
+
+static void
+test_file_text(Fixture *f, gconstpointer data G_GNUC_UNUSED)
+{
+    g_free(open_file(f, "text.csv",
+                     "My <b> plan\r\n,Mon,Tue\r\nAnn,1,2\r\nBob,2,1\r\n\r\n5,6,7\r\n8,9,5\r\n"));
+    press(f, "Read As…");
+    assert_contains(markup_of(f, "My <b> plan"), "strikethrough");
+    g_assert_true(
+        g_regex_match_simple("underline[^>]*>Ann.*bold[^>]*>,?1,2", markup_of(f, "Ann,1,2"), 0, 0));
+
+    gtk_selection_model_select_range(part(f, "range"), 5, 2, TRUE);
+    g_assert_cmpstr(gtk_editable_get_text(part(f, "lines_entry")), ==, "6-7");
+    assert_contains(markup_of(f, "Ann,1,2"), "strikethrough");
+    press(f, "Read");
+    expect(f, "text.csv|2 × 3|");
+
+    press(f, "Read As…");
+    g_assert_true(gtk_selection_model_is_selected(part(f, "range"), 6));
+    gtk_editable_set_text(part(f, "lines_entry"), "7-6");
+    press(f, "Read");
+    expect(f, "is not a range of lines");
+    press(f, "All");
+    press(f, "Read");
+    expect(f, "title on line 1");
+}
+
+static void
+test_long_text(Fixture *f, gconstpointer data G_GNUC_UNUSED)
+{
+    g_autoptr(GString) text = g_string_new("[[1, 2], x");
+    for (int i = 0; i < 200; i++)
+        g_string_append(text, "é");
+    for (int line = 2; line <= 200000; line++)
+        g_string_append_printf(text, "\n%d,0", line);
+    g_free(open_file(f, "long.txt", text->str));
+    press(f, "Read As…");
+    expect(f, "éé…");
+    gtk_editable_set_text(part(f, "lines_entry"), "199998-");
+    assert_contains(markup_of(f, "199998,0"), "bold");
+    g_autoptr(GPtrArray) widgets = list_widgets(part(f, "text_list"));
+    g_assert_cmpuint(widgets->len, <, 2000);
+    press(f, "Read");
+    expect(f, "3 × 2");
+}
+
+static void
 test_moving_a_queen(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 {
     g_autofree char *path = open_file(f, "marks.csv", "_,x,_,_\n_,_,_,x\nx,_,_,_\n_,_,_,_\n");
@@ -164,11 +366,9 @@ test_folder(Fixture *f, gconstpointer data G_GNUC_UNUSED)
     g_free(open_file(f, "class", NULL));
     expect(f, "2/answer.txt|");
     expect(f, "The file is empty");
-    gtk_single_selection_set_selected(
-        GTK_SINGLE_SELECTION(gtk_list_view_get_model(part(f, "list"))), 1);
+    select_file(f, 1);
     expect(f, "Cannot be read");
-    gtk_single_selection_set_selected(
-        GTK_SINGLE_SELECTION(gtk_list_view_get_model(part(f, "list"))), 0);
+    select_file(f, 0);
     expect(f, "2 × 2");
 }
 
@@ -236,6 +436,14 @@ main(int argc, char **argv)
     add_window_test("/grids-view/dropping", "queens", test_dropping);
     add_window_test("/grids-view/overruling", "grids", test_overruling);
     add_window_test("/grids-view/editing", "grids", test_editing);
+    add_window_test("/grids-view/typing", "grids", test_typing);
+    add_window_test("/grids-view/undoing-a-save", "grids", test_undoing_a_save);
+    add_window_test("/grids-view/saving-on-the-way", "grids", test_saving_on_the_way);
+    add_window_test("/grids-view/endings", "grids", test_endings);
+    add_window_test("/grids-view/changed-file", "grids", test_changed_file);
+    add_window_test("/grids-view/reading-one-file", "grids", test_reading_one_file);
+    add_window_test("/grids-view/file-text", "grids", test_file_text);
+    add_window_test("/grids-view/long-text", "grids", test_long_text);
     add_window_test("/grids-view/moving-a-queen", "grids", test_moving_a_queen);
     add_window_test("/grids-view/watching", "grids", test_watching);
     add_window_test("/grids-view/folder", "grids", test_folder);

@@ -30,7 +30,7 @@ qd_grids_view_show_cell(QdGridsView *self)
     g_autofree char *name = g_strdup_printf(_("Row %d, column %d"), cell.row + 1, cell.column + 1);
     gtk_label_set_text(self->cell_name, any ? name : _("No cells"));
     qd_widget_set_enabled(self->cell_entry, any, self);
-    if (self->typing)
+    if (self->typing || self->mistyped)
         return;
 
     g_autofree char *text = any ? qd_grid_get_editable_text(grid, cell) : NULL;
@@ -44,7 +44,7 @@ qd_grids_view_show_cell(QdGridsView *self)
 void
 qd_grids_view_on_cursor_moved(QdGridsView *self)
 {
-    self->typing = false;
+    self->typing = self->mistyped = false;
     qd_grids_view_show_cell(self);
 }
 
@@ -54,6 +54,7 @@ edit(QdGridsView *self, const char *text, bool merge)
     QdError error;
     const bool ok = qd_grid_item_edit(self->item, written_grid(self),
                                       qd_table_get_cursor(self->table), text, merge, &error);
+    self->mistyped = !ok;
     qd_widget_set_class(self->cell_entry, "error", !ok);
     qd_banner_hide(self->banner);
     if (ok)
@@ -89,7 +90,9 @@ qd_grids_view_on_entry_key(QdGridsView *self, guint keyval, guint keycode G_GNUC
         return GDK_EVENT_PROPAGATE;
 
     if (undoes || keyval == GDK_KEY_Escape) {
-        if (undoes || self->typing)
+        const bool edited = self->typing || (undoes && !self->mistyped);
+        qd_grids_view_on_cursor_moved(self);
+        if (edited)
             qd_grids_view_undo(self);
     } else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down ||
                (keyval == GDK_KEY_Tab && self->typing)) {

@@ -115,7 +115,7 @@ dispose(GObject *object)
 {
     QdGridsView *self = QD_GRIDS_VIEW(object);
     self->showing = true;
-    qd_grids_view_stop_watching(self);
+    g_clear_pointer(&self->watcher, qd_watcher_free);
     g_clear_handle_id(&self->playback_timer, g_source_remove);
     G_OBJECT_CLASS(qd_grids_view_parent_class)->dispose(object);
 }
@@ -126,6 +126,7 @@ finalize(GObject *object)
     QdGridsView *self = QD_GRIDS_VIEW(object);
     g_clear_pointer(&self->source, qd_grid_source_free);
     g_clear_pointer(&self->refused, qd_grid_source_free);
+    g_clear_pointer(&self->refused_file, qd_grid_file_unref);
     g_clear_object(&self->selection);
     g_clear_object(&self->item);
     qd_survey_free(self->survey);
@@ -148,6 +149,7 @@ qd_grids_view_class_init(QdGridsViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdGridsView, banner);
     gtk_widget_class_bind_template_child(widget_class, QdGridsView, loader);
     gtk_widget_class_bind_template_child(widget_class, QdGridsView, checker);
+    gtk_widget_class_bind_template_child(widget_class, QdGridsView, saver);
     gtk_widget_class_bind_template_child(widget_class, QdGridsView, worker);
     gtk_widget_class_bind_template_child(widget_class, QdGridsView, empty_page);
     gtk_widget_class_bind_template_child(widget_class, QdGridsView, open_button);
@@ -180,6 +182,7 @@ static void
 qd_grids_view_init(QdGridsView *self)
 {
     self->faults = g_hash_table_new(NULL, NULL);
+    self->watcher = qd_watcher_new(qd_grids_view_on_files_changed, self);
     gtk_widget_init_template(GTK_WIDGET(self));
     qd_widget_add_shortcuts(self, actions);
     qd_table_set_decorator(self->table, qd_grids_view_decorate, self);

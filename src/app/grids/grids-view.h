@@ -14,7 +14,11 @@ void qd_grids_view_open_grid(QdGridsView *self, const char *name, const QdGrid *
 /* Shows the product of the grid on show and the one in a file. */
 void qd_grids_view_multiply(QdGridsView *self, const char *path);
 
+/* Asks first if the file is an open one that has changed since it was read. */
 void qd_grids_view_save(QdGridsView *self, const char *path);
+
 bool qd_grids_view_has_unsaved_edits(QdGridsView *self);
+
+/* Calls `discard` once the edits have been given up, or saved. */
 void qd_grids_view_ask_to_discard(QdGridsView *self, void (*discard)(gpointer view, gpointer data),
                                   gpointer data, GDestroyNotify free_data);

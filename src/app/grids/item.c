@@ -14,6 +14,7 @@ struct QdGridSnapshot {
     QdError errors[QD_N_EXPECTATIONS];
     QdGrid *edited;
     GArray *edits;
+    QdGridOptions options;
 };
 
 G_DEFINE_FINAL_TYPE(QdGridItem, qd_grid_item, G_TYPE_OBJECT)
@@ -45,7 +46,7 @@ finalize(GObject *object)
     qd_grid_free(self->edited);
     g_array_unref(self->edits);
     g_free(self->summary);
-    g_free(self->path);
+    qd_grid_file_unref(self->file);
     g_free(self->name);
     G_OBJECT_CLASS(qd_grid_item_parent_class)->finalize(object);
 }
@@ -65,19 +66,19 @@ qd_grid_item_init(QdGridItem *self)
 }
 
 static QdGridItem *
-new_named(const char *name, const char *path)
+new_named(const char *name, QdGridFile *file)
 {
     QdGridItem *self = g_object_new(QD_TYPE_GRID_ITEM, NULL);
     self->name = qd_host_harmless(name);
-    self->path = g_strdup(path);
+    self->file = qd_grid_file_ref(file);
     return self;
 }
 
 QdGridItem *
-qd_grid_item_new(const char *name, const char *path, const QdReadings *readings, int index)
+qd_grid_item_new(QdGridFile *file, const QdReadings *readings, int index)
 {
-    QdGridItem *self = new_named(name, path);
-    self->has_siblings = qd_readings_count(readings) > 1;
+    g_autofree char *numbered = g_strdup_printf(_("%s, grid %d"), file->name, index + 1);
+    QdGridItem *self = new_named(file->n_grids > 1 ? numbered : file->name, file);
     for (int i = 0; i < QD_N_EXPECTATIONS; i++) {
         /* A reading that found fewer grids has run them together. */
         const QdReading *reading = readings->readings[i];
@@ -91,22 +92,48 @@ qd_grid_item_new(const char *name, const char *path, const QdReadings *readings,
 }
 
 QdGridItem *
-qd_grid_item_new_made(const char *name, const QdGrid *grid)
+qd_grid_item_new_made(QdGridFile *file, const QdGrid *grid)
 {
-    QdGridItem *self = new_named(name, NULL);
+    QdGridItem *self = new_named(file->name, file);
     for (int i = 0; i < QD_N_EXPECTATIONS; i++)
         self->grids[i] = qd_grid_share(grid);
     return self;
 }
 
 QdGridItem *
-qd_grid_item_new_unreadable(const char *name, const char *path, const QdError *error)
+qd_grid_item_new_unreadable(QdGridFile *file, const QdError *error)
 {
-    QdGridItem *self = new_named(name, path);
+    QdGridItem *self = new_named(file->name, file);
     self->summary = qd_capitalise(error->message);
     self->icon_name = qd_verdict_icon(NULL);
-    self->problems[QD_EXPECT_ANYTHING] = qd_host_locate_error(name, error);
+    self->problems[QD_EXPECT_ANYTHING] = qd_host_locate_error(file->name, error);
     return self;
+}
+
+void
+qd_grid_item_move(QdGridItem *self, QdGridFile *file)
+{
+    qd_grid_file_unref(self->file);
+    self->file = qd_grid_file_ref(file);
+    self->moved = true;
+    g_free(self->name);
+    self->name = qd_host_harmless(file->name);
+}
+
+bool
+qd_grid_item_is_unsaved(const QdGridItem *self)
+{
+    return self->n_applied != self->n_saved;
+}
+
+bool
+qd_grid_item_is_whole_file(const QdGridItem *self)
+{
+    const QdReadOptions *reading = &self->file->options.reading;
+    const bool whole = self->file->n_grids <= 1 && reading->header != QD_OVERRULE_YES &&
+                       reading->row_labels != QD_OVERRULE_YES && reading->first_line == 0;
+    const QdGrid *grid = self->edited != NULL ? self->edited : self->grids[QD_EXPECT_SQUARE];
+    return whole && (self->moved || (grid != NULL && qd_grid_note(grid, 0) == NULL));
 }
 
 bool
@@ -136,6 +163,7 @@ qd_grid_item_edit(QdGridItem *self, const QdGrid *shown, QdCoord cell, const cha
     }
     if (self->n_saved > self->n_applied)
         self->n_saved = G_MAXUINT; /* what was saved can no longer be reached */
+    self->n_changes++;
     g_array_set_size(self->edits, self->n_applied++);
     g_array_append_vals(self->edits, &(Edit){cell, g_strdup(text)}, 1);
     return true;
@@ -150,6 +178,7 @@ qd_grid_item_can_step(const QdGridItem *self, int step)
 QdCoord
 qd_grid_item_step(QdGridItem *self, int step)
 {
+    self->n_changes++;
     return g_array_index(self->edits, Edit, step < 0 ? --self->n_applied : self->n_applied++).cell;
 }
 
@@ -176,6 +205,7 @@ qd_grid_item_snapshot(const QdGridItem *self)
             qd_fail(&snapshot->errors[i], QD_ERROR_UNREADABLE, "%s", self->problems[i]);
     }
     snapshot->edited = self->n_applied > 0 ? qd_grid_share(self->edited) : NULL;
+    snapshot->options = self->file->options;
     snapshot->edits = new_edits();
     for (guint i = 0; i < self->n_applied; i++) {
         const Edit *edit = &g_array_index(self->edits, Edit, i);
@@ -218,9 +248,10 @@ qd_grid_snapshot_grid(const QdGridSnapshot *snapshot, QdExpectation expectation,
 }
 
 QdSurvey *
-qd_grid_snapshot_survey(const QdGridSnapshot *snapshot, const QdReadOptions *reading,
-                        const QdCheckOptions *checking, const QdProgress *progress, QdError *error)
+qd_grid_snapshot_survey(const QdGridSnapshot *snapshot, const QdProgress *progress, QdError *error)
 {
+    const QdReadOptions *reading = &snapshot->options.reading;
+    const QdCheckOptions *checking = &snapshot->options.checking;
     if (snapshot->edited == NULL)
         return qd_survey_new(snapshot->grids, snapshot->errors, checking, progress, error);
 

@@ -1,8 +1,8 @@
 /* One grid that has been opened, with the edits made to it; or a file that could not be read. */
 #pragma once
 
+#include "app/grids/file.h"
 #include "grid/check/survey.h"
-#include "host/host.h"
 
 #include <glib-object.h>
 
@@ -14,8 +14,8 @@ G_DECLARE_FINAL_TYPE(QdGridItem, qd_grid_item, QD, GRID_ITEM, GObject)
 struct _QdGridItem {
     GObject parent;
     char *name;
-    char *path;        /* NULL for what was pasted or made */
-    bool has_siblings; /* in its file */
+    QdGridFile *file;
+    bool moved; /* the readings and their notes are of an earlier file */
     QdGrid *grids[QD_N_EXPECTATIONS];
     char *problems[QD_N_EXPECTATIONS]; /* why a grid is NULL */
 
@@ -29,15 +29,22 @@ struct _QdGridItem {
     GArray *edits;
     guint n_applied; /* the rest have been undone */
     guint n_saved;
+    guint n_changes; /* edits, undos and redos, ever */
 };
 
 /* Takes grid `index` of each reading. */
-QdGridItem *qd_grid_item_new(const char *name, const char *path, const QdReadings *readings,
-                             int index);
-QdGridItem *qd_grid_item_new_made(const char *name, const QdGrid *grid);
-QdGridItem *qd_grid_item_new_unreadable(const char *name, const char *path, const QdError *error);
+QdGridItem *qd_grid_item_new(QdGridFile *file, const QdReadings *readings, int index);
+QdGridItem *qd_grid_item_new_made(QdGridFile *file, const QdGrid *grid);
+QdGridItem *qd_grid_item_new_unreadable(QdGridFile *file, const QdError *error);
+
+/* Makes it the only grid of another file. */
+void qd_grid_item_move(QdGridItem *self, QdGridFile *file);
 
 bool qd_grid_item_is_readable(const QdGridItem *self);
+bool qd_grid_item_is_unsaved(const QdGridItem *self);
+
+/* Whether its file holds nothing but its cells: no other grid, title or header. */
+bool qd_grid_item_is_whole_file(const QdGridItem *self);
 
 /* With `merge`, replaces the last edit if that was to the same cell. */
 bool qd_grid_item_edit(QdGridItem *self, const QdGrid *shown, QdCoord cell, const char *text,
@@ -55,8 +62,7 @@ typedef struct QdGridSnapshot QdGridSnapshot;
 
 QdGridSnapshot *qd_grid_item_snapshot(const QdGridItem *self);
 void qd_grid_snapshot_free(QdGridSnapshot *snapshot);
-QdSurvey *qd_grid_snapshot_survey(const QdGridSnapshot *snapshot, const QdReadOptions *reading,
-                                  const QdCheckOptions *checking, const QdProgress *progress,
+QdSurvey *qd_grid_snapshot_survey(const QdGridSnapshot *snapshot, const QdProgress *progress,
                                   QdError *error);
 
 /* The edited grid or, if there are no edits, the reading for `expectation`. */

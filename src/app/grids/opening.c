@@ -1,11 +1,8 @@
 /* Opening grids, reading them in another way, and following their files. */
 #include "app/grids/grids-private.h"
 #include "app/grids/read-as.h"
-#include "app/widgets/question.h"
 
 enum {
-    SETTLING_MS = 200, /* a program may write its output in several pieces */
-    MOST_WATCHED = 500,
     LIST_ROW_HEIGHT = 52,
     TALLEST_LIST = 230
 };
@@ -13,7 +10,8 @@ enum {
 typedef struct {
     QdGridSource *source;
     bool same;
-    guint n_edits; /* when it began */
+    QdGridFile *only; /* the one file to read again, among others that stay as they are */
+    guint n_changes;  /* when it began */
     GPtrArray *items;
 } Loading;
 
@@ -22,93 +20,42 @@ loading_free(gpointer data)
 {
     Loading *loading = data;
     g_clear_pointer(&loading->source, qd_grid_source_free);
+    g_clear_pointer(&loading->only, qd_grid_file_unref);
     g_clear_pointer(&loading->items, g_ptr_array_unref);
     g_free(loading);
 }
 
+/* The rows of the list from `first` up to `end`. */
+typedef struct {
+    guint first;
+    guint end;
+} Rows;
+
+/* Those of `only` one file, or all. */
+static Rows
+find_rows(QdGridsView *self, const QdGridFile *only)
+{
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->items));
+    if (only == NULL)
+        return (Rows){0, count};
+    guint first = 0;
+    while (first < count &&
+           g_strcmp0(qd_grids_view_item_at(self, first)->file->path, only->path) != 0)
+        first++;
+    guint end = first;
+    while (end < count &&
+           qd_grids_view_item_at(self, end)->file == qd_grids_view_item_at(self, first)->file)
+        end++;
+    return (Rows){first, end};
+}
+
 static guint
-count_unsaved_edits(QdGridsView *self)
+count_changes(QdGridsView *self, Rows rows)
 {
     guint count = 0;
-    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->items)); i++) {
-        g_autoptr(QdGridItem) item = g_list_model_get_item(G_LIST_MODEL(self->items), i);
-        count += item->n_applied != item->n_saved ? item->n_applied : 0;
-    }
+    for (guint i = rows.first; i < rows.end; i++)
+        count += qd_grids_view_item_at(self, i)->n_changes;
     return count;
-}
-
-bool
-qd_grids_view_has_unsaved_edits(QdGridsView *self)
-{
-    return count_unsaved_edits(self) > 0;
-}
-
-void
-qd_grids_view_ask_to_discard(QdGridsView *self, void (*discard)(gpointer view, gpointer data),
-                             gpointer data, GDestroyNotify free_data)
-{
-    qd_ask_to_confirm(self, _("Discard Edits?"), _("A grid has edits that have not been saved."),
-                      _("_Discard"), discard, data, free_data);
-}
-
-static void
-offer_reload(QdGridsView *self)
-{
-    qd_banner_show(self->banner, _("The file has changed. Your edits are still on show."),
-                   _("Reload…"), "grids.reload");
-}
-
-static gboolean
-on_settled(gpointer data)
-{
-    QdGridsView *self = data;
-    /* What the user has asked for goes first. */
-    if (qd_activity_is_running(self->loader))
-        return G_SOURCE_CONTINUE;
-    self->reload_timer = 0;
-    if (qd_grids_view_has_unsaved_edits(self))
-        offer_reload(self);
-    else
-        qd_grids_view_load(self, qd_grid_source_copy(self->source), true);
-    return G_SOURCE_REMOVE;
-}
-
-static void
-on_file_changed(QdGridsView *self, GFile *file G_GNUC_UNUSED, GFile *other G_GNUC_UNUSED,
-                GFileMonitorEvent event)
-{
-    if (event == G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED)
-        return;
-    g_clear_handle_id(&self->reload_timer, g_source_remove);
-    self->reload_timer = g_timeout_add(SETTLING_MS, on_settled, self);
-}
-
-static void
-drop_monitor(gpointer monitor)
-{
-    g_file_monitor_cancel(monitor);
-    g_object_unref(monitor);
-}
-
-void
-qd_grids_view_stop_watching(QdGridsView *self)
-{
-    g_clear_handle_id(&self->reload_timer, g_source_remove);
-    g_clear_pointer(&self->monitors, g_ptr_array_unref);
-}
-
-static void
-watch(QdGridsView *self, const char *path)
-{
-    g_autofree char *target = self->monitors->len < MOST_WATCHED ? realpath(path, NULL) : NULL;
-    g_autoptr(GFile) file = target != NULL ? g_file_new_for_path(target) : NULL;
-    GFileMonitor *monitor =
-        file != NULL ? g_file_monitor(file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
-    if (monitor != NULL) {
-        g_signal_connect_object(monitor, "changed", G_CALLBACK(on_file_changed), self,
-                                G_CONNECT_SWAPPED);
-        g_ptr_array_add(self->monitors, monitor);
-    }
 }
 
 /* A folder's monitor does not see into the folders below it, so the items are watched as well. */
@@ -116,64 +63,54 @@ static void
 start_watching(QdGridsView *self, GPtrArray *items)
 {
     const char *last = NULL;
-    g_clear_pointer(&self->monitors, g_ptr_array_unref);
-    self->monitors = g_ptr_array_new_with_free_func(drop_monitor);
+    qd_watcher_remove_all(self->watcher);
     for (GStrv path = self->source->paths; path != NULL && *path != NULL; path++)
-        watch(self, last = *path);
+        qd_watcher_add(self->watcher, last = *path);
     for (guint i = 0; i < items->len; i++) {
-        const QdGridItem *item = items->pdata[i];
-        if (item->path != NULL && g_strcmp0(item->path, last) != 0)
-            watch(self, last = item->path);
+        const char *path = ((QdGridItem *)items->pdata[i])->file->path;
+        if (path != NULL && g_strcmp0(path, last) != 0)
+            qd_watcher_add(self->watcher, last = path);
     }
 }
 
-void
-qd_grids_view_follow_save(QdGridsView *self, QdGridItem *item, const char *path)
-{
-    if (item != self->item || g_list_model_get_n_items(G_LIST_MODEL(self->items)) > 1)
-        return;
-    g_autofree char *name = g_filename_display_basename(path);
-    g_free(item->name);
-    g_free(item->path);
-    item->name = qd_host_harmless(name);
-    item->path = g_strdup(path);
-
-    QdGridSource *source = qd_grid_source_new_files((const char *[]){path, NULL});
-    source->checking = self->source->checking;
-    qd_grid_source_free(self->source);
-    self->source = source;
-
-    g_autoptr(GPtrArray) no_others = g_ptr_array_new();
-    qd_grids_view_stop_watching(self);
-    start_watching(self, no_others);
-}
-
+/* The item that has the selected one's name, or else the first of its file. */
 static guint
 find_successor(QdGridsView *self, GPtrArray *items)
 {
     const QdGridItem *selected = gtk_single_selection_get_selected_item(self->selection);
-    for (guint i = 0; selected != NULL && i < items->len; i++) {
-        if (g_str_equal(((QdGridItem *)items->pdata[i])->name, selected->name))
-            return i;
+    guint found = 0;
+    for (guint i = items->len; selected != NULL && i-- > 0;) {
+        const QdGridItem *item = items->pdata[i];
+        if (g_strcmp0(item->file->path, selected->file->path) != 0)
+            continue;
+        found = i;
+        if (g_str_equal(item->name, selected->name))
+            break;
     }
-    return 0;
+    return found;
 }
 
 static void
-replace_items(QdGridsView *self, GPtrArray *items, bool same)
+forget_refused(QdGridsView *self)
 {
-    const guint selected = same ? find_successor(self, items) : 0;
+    g_clear_pointer(&self->refused, qd_grid_source_free);
+    g_clear_pointer(&self->refused_file, qd_grid_file_unref);
+}
+
+static void
+replace_items(QdGridsView *self, Rows rows, GPtrArray *items, bool same)
+{
+    const guint selected = rows.first + (same ? find_successor(self, items) : 0);
     self->showing = true;
-    g_list_store_splice(self->items, 0, g_list_model_get_n_items(G_LIST_MODEL(self->items)),
-                        items->pdata, items->len);
+    g_list_store_splice(self->items, rows.first, rows.end - rows.first, items->pdata, items->len);
     gtk_single_selection_set_selected(self->selection, selected);
     self->showing = false;
 
-    gtk_widget_set_visible(self->list_frame, items->len > 1);
-    gtk_widget_set_size_request(self->list_frame, -1,
-                                MIN((int)items->len * LIST_ROW_HEIGHT, TALLEST_LIST));
+    const int count = (int)g_list_model_get_n_items(G_LIST_MODEL(self->items));
+    gtk_widget_set_visible(self->list_frame, count > 1);
+    gtk_widget_set_size_request(self->list_frame, -1, MIN(count * LIST_ROW_HEIGHT, TALLEST_LIST));
     qd_banner_hide(self->banner);
-    g_clear_pointer(&self->refused, qd_grid_source_free);
+    forget_refused(self);
     if (!same) {
         g_clear_object(&self->item);
         qd_activity_stop(self->worker);
@@ -182,75 +119,93 @@ replace_items(QdGridsView *self, GPtrArray *items, bool same)
 }
 
 static bool
-load(gpointer data, const QdProgress *progress, QdError *error)
+read_source(gpointer data, const QdProgress *progress, QdError *error)
 {
     Loading *loading = data;
-    loading->items = qd_grid_source_load(loading->source, progress, error);
+    loading->items = qd_grid_source_load(loading->source, loading->only, progress, error);
     return loading->items != NULL;
 }
 
 static void
-on_loaded(gpointer owner, gpointer data, const QdError *error)
+on_read(gpointer owner, gpointer data, const QdError *error)
 {
     QdGridsView *self = owner;
     Loading *loading = data;
     const QdGridItem *first = error == NULL ? loading->items->pdata[0] : NULL;
+    const Rows rows = find_rows(self, loading->only);
 
     if (error != NULL) {
         qd_banner_show_error(self->banner, NULL, error);
-    } else if (loading->items->len == 1 && !qd_grid_item_is_readable(first)) {
-        const bool exists = first->path == NULL || g_file_test(first->path, G_FILE_TEST_IS_REGULAR);
+    } else if (loading->only == NULL && loading->items->len == 1 &&
+               !qd_grid_item_is_readable(first)) {
+        const bool exists = first->file->path == NULL || S_ISREG(first->file->status.st_mode);
         qd_banner_show(self->banner, first->problems[QD_EXPECT_ANYTHING],
                        exists ? _("Read As…") : NULL, "grids.read-as");
-        g_clear_pointer(&self->refused, qd_grid_source_free);
+        forget_refused(self);
         self->refused = g_steal_pointer(&loading->source);
-    } else if (count_unsaved_edits(self) > loading->n_edits) {
+        self->refused_file = qd_grid_file_ref(first->file);
+    } else if (count_changes(self, rows) != loading->n_changes &&
+               qd_grids_view_has_unsaved_edits(self)) {
         qd_banner_show(self->banner,
                        _("The grid was edited while a file was being read, so it stays on show."),
                        NULL, NULL);
     } else {
         if (!loading->same)
-            qd_grids_view_stop_watching(self);
+            qd_watcher_reset(self->watcher);
         g_clear_pointer(&self->source, qd_grid_source_free);
         self->source = g_steal_pointer(&loading->source);
-        start_watching(self, loading->items);
-        replace_items(self, loading->items, loading->same);
+        if (loading->only == NULL)
+            start_watching(self, loading->items);
+        replace_items(self, rows, loading->items, loading->same);
     }
 }
 
-void
-qd_grids_view_load(QdGridsView *self, QdGridSource *source, bool same)
+/* Takes what `data` holds. Without a source, closes what is open. */
+static void
+load(gpointer view, gpointer data)
 {
-    static const QdJob job = {N_("Reading"), load, on_loaded, loading_free};
-    if (source != NULL) {
-        qd_activity_run(
-            self->loader, &job, self,
-            g_memdup2(&(Loading){source, same, count_unsaved_edits(self), NULL}, sizeof(Loading)));
+    static const QdJob job = {N_("Reading"), read_source, on_read, loading_free};
+    QdGridsView *self = view;
+    Loading *asked = data;
+    if (asked->source != NULL) {
+        asked->n_changes = count_changes(self, find_rows(self, asked->only));
+        qd_activity_run(self->loader, &job, self, g_memdup2(asked, sizeof *asked));
+        *asked = (Loading){0};
         return;
     }
     g_autoptr(GPtrArray) nothing = g_ptr_array_new();
     qd_activity_stop(self->loader);
-    qd_grids_view_stop_watching(self);
+    qd_watcher_reset(self->watcher);
     g_clear_pointer(&self->source, qd_grid_source_free);
-    replace_items(self, nothing, false);
+    replace_items(self, find_rows(self, NULL), nothing, false);
 }
 
 static void
-on_confirmed(gpointer view, gpointer data)
+load_if_confirmed(QdGridsView *self, Loading loading)
 {
-    Loading *loading = data;
-    qd_grids_view_load(view, g_steal_pointer(&loading->source), loading->same);
+    qd_grids_view_guard_edits(self, loading.only, load, g_memdup2(&loading, sizeof loading),
+                              loading_free);
 }
 
 void
 qd_grids_view_load_if_confirmed(QdGridsView *self, QdGridSource *source, bool same)
 {
+    load_if_confirmed(self, (Loading){.source = source, .same = same});
+}
+
+gboolean
+qd_grids_view_on_files_changed(gpointer view)
+{
+    QdGridsView *self = view;
+    /* What the user has asked for goes first. */
+    if (qd_activity_is_running(self->loader) || qd_activity_is_running(self->saver))
+        return G_SOURCE_CONTINUE;
     if (qd_grids_view_has_unsaved_edits(self))
-        qd_grids_view_ask_to_discard(
-            self, on_confirmed,
-            g_memdup2(&(Loading){.source = source, .same = same}, sizeof(Loading)), loading_free);
+        qd_banner_show(self->banner, _("The file has changed. Your edits are still on show."),
+                       _("Reload…"), "grids.reload");
     else
-        qd_grids_view_load(self, source, same);
+        qd_grids_view_reload(self);
+    return G_SOURCE_REMOVE;
 }
 
 void
@@ -280,21 +235,40 @@ qd_grids_view_reload(gpointer view)
         qd_grids_view_load_if_confirmed(self, qd_grid_source_copy(self->source), true);
 }
 
-static void
-on_read_as(gpointer view, const QdGridSource *source)
+/* Whether other files are open beside this one. */
+static bool
+is_among_others(QdGridsView *self, const QdGridSource *source, const QdGridFile *file)
 {
-    qd_grids_view_load_if_confirmed(view, qd_grid_source_copy(source), true);
+    const Rows rows = find_rows(self, file);
+    return self->source != NULL && self->source->paths != NULL && source->paths != NULL &&
+           g_strv_equal((const char *const *)source->paths,
+                        (const char *const *)self->source->paths) &&
+           rows.end > rows.first && rows.end - rows.first < find_rows(self, NULL).end;
+}
+
+/* Reads one file of `source` again with other options, or all if `file` is NULL. */
+static void
+read_again(gpointer view, const QdGridSource *source, QdGridFile *file,
+           const QdGridOptions *options)
+{
+    Loading loading = {.source = qd_grid_source_copy(source), .same = true};
+    qd_grid_source_set_options(loading.source, file, options);
+    if (file != NULL && is_among_others(view, source, file))
+        loading.only = qd_grid_file_ref(file);
+    load_if_confirmed(view, loading);
 }
 
 void
 qd_grids_view_read_as(gpointer view)
 {
     QdGridsView *self = view;
-    const bool about_refused =
-        self->refused != NULL && gtk_widget_get_visible(GTK_WIDGET(self->banner));
-    const QdGridSource *source = about_refused ? self->refused : self->source;
-    if (source != NULL)
-        qd_read_as_present(view, source, on_read_as);
+    const QdGridItem *item = gtk_single_selection_get_selected_item(self->selection);
+    if (self->refused != NULL && gtk_widget_get_visible(GTK_WIDGET(self->banner)))
+        qd_read_as_present(view, self->refused, self->refused_file, QD_EXPECT_SQUARE, false,
+                           read_again);
+    else if (item != NULL)
+        qd_read_as_present(view, self->source, item->file, qd_check_expectation(self->chosen),
+                           is_among_others(self, self->source, item->file), read_again);
 }
 
 void
@@ -302,18 +276,19 @@ qd_grids_view_apply_remedy(gpointer view)
 {
     QdGridsView *self = view;
     const QdFinding *finding = self->survey != NULL ? self->survey->findings[self->chosen] : NULL;
-    if (finding == NULL || finding->remedy == QD_REMEDY_NONE)
+    if (self->item == NULL || finding == NULL || finding->remedy == QD_REMEDY_NONE)
         return;
 
-    QdGridSource *source = qd_grid_source_copy(self->source);
-    qd_apply_remedy(finding->remedy, &source->reading, &source->checking);
+    QdGridFile *file = self->item->file;
+    QdGridOptions options = file->options;
+    qd_apply_remedy(finding->remedy, &options.reading, &options.checking);
     /* Another way of checking needs no new reading, so it can keep the edits. */
-    if (source->checking.tour_flags != self->source->checking.tour_flags &&
+    if (options.checking.tour_flags != file->options.checking.tour_flags &&
         qd_grids_view_has_unsaved_edits(self)) {
-        self->source->checking = source->checking;
-        qd_grid_source_free(source);
+        file->options.checking = options.checking;
+        qd_grid_source_set_options(self->source, file, &options);
         qd_grids_view_check(self);
     } else {
-        qd_grids_view_load_if_confirmed(self, source, true);
+        read_again(self, self->source, file, &options);
     }
 }

@@ -1,15 +1,13 @@
-/* What can be done with the grid on show: copying, saving and multiplying it; and making one. */
+/* What can be done with the grid on show: copying and multiplying it; and making one. */
 #include "app/grids/grids-private.h"
 #include "app/grids/maker.h"
 #include "app/widgets/clipboard.h"
 #include "app/widgets/file-chooser.h"
-#include "app/widgets/question.h"
 #include "base/random.h"
 #include "host/files.h"
 
 typedef struct {
     QdGridItem *item; /* not to be touched by the job */
-    guint n_applied;
     QdGridSnapshot *snapshot;
     QdExpectation expectation;
     char *path;
@@ -35,18 +33,14 @@ task_free(gpointer data)
     g_free(task);
 }
 
-/* Runs a job on what is on show: the product, or else the grid with all its edits so far. */
+/* Runs a job on what is on show. */
 static void
 run(QdGridsView *self, const QdJob *job, const char *path, QdExpectation expectation)
 {
-    const bool product = gtk_widget_get_visible(GTK_WIDGET(self->product_page));
     if (self->item == NULL)
         return;
     Task *task = g_new0(Task, 1);
-    task->item = product
-                     ? qd_grid_item_new_made("", qd_product_page_get_product(self->product_page))
-                     : g_object_ref(self->item);
-    task->n_applied = task->item->n_applied;
+    task->item = qd_grids_view_ref_shown_item(self);
     task->snapshot = qd_grid_item_snapshot(task->item);
     task->expectation = expectation;
     task->path = g_strdup(path);
@@ -92,71 +86,6 @@ qd_grids_view_copy(gpointer view)
 {
     static const QdJob job = {N_("Copying"), spell, on_spelt, task_free};
     run(view, &job, NULL, qd_check_expectation(QD_GRIDS_VIEW(view)->chosen));
-}
-
-static bool
-save(gpointer data, const QdProgress *progress G_GNUC_UNUSED, QdError *error)
-{
-    Task *task = data;
-    return take_grid(task, error) &&
-           qd_host_save_grid(task->path, task->left, qd_host_format_for(task->path, QD_FORMAT_CSV),
-                             error);
-}
-
-static void
-on_saved(gpointer view, gpointer data, const QdError *error)
-{
-    Task *task = data;
-    if (complain(view, task->path, error))
-        return;
-    task->item->n_saved = task->n_applied;
-    qd_grids_view_follow_save(view, task->item, task->path);
-    qd_toast(view, _("Grid saved"));
-    qd_grids_view_check(view);
-}
-
-void
-qd_grids_view_save(QdGridsView *self, const char *path)
-{
-    static const QdJob job = {N_("Saving"), save, on_saved, task_free};
-    run(self, &job, path, qd_check_expectation(self->chosen));
-}
-
-static void
-on_confirmed(gpointer view, gpointer path)
-{
-    qd_grids_view_save(view, path);
-}
-
-/* Whether the item's own file holds more than its cells: other grids, a title, a header. */
-static bool
-would_lose_more(QdGridsView *self, const char *path)
-{
-    if (self->page != self->grid_page || self->item == NULL || self->item->path == NULL)
-        return false;
-    g_autofree char *target = realpath(path, NULL);
-    g_autofree char *own = realpath(self->item->path, NULL);
-    return target != NULL && g_strcmp0(target, own) == 0 &&
-           (self->item->has_siblings || qd_grid_note(qd_grids_view_shown(self), 0) != NULL);
-}
-
-static void
-on_chosen_to_save(gpointer view, const char *const *paths)
-{
-    if (would_lose_more(view, paths[0]))
-        qd_ask_to_confirm(view, _("Keep Only These Cells?"),
-                          _("The file’s other grids, titles, headers and labels will be lost."),
-                          _("_Replace"), on_confirmed, g_strdup(paths[0]), g_free);
-    else
-        qd_grids_view_save(view, paths[0]);
-}
-
-void
-qd_grids_view_choose_to_save(gpointer view)
-{
-    const bool product = gtk_widget_get_visible(GTK_WIDGET(QD_GRIDS_VIEW(view)->product_page));
-    qd_choose_to_save(view, _("Save Grid"), product ? _("product.csv") : _("grid.csv"),
-                      on_chosen_to_save);
 }
 
 static bool

@@ -3,6 +3,12 @@
 
 #include "host/files.h"
 
+static void
+keep_options(gpointer path, gpointer options, gpointer table)
+{
+    g_hash_table_insert(table, g_strdup(path), g_memdup2(options, sizeof(QdGridOptions)));
+}
+
 QdGridSource *
 qd_grid_source_copy(const QdGridSource *source)
 {
@@ -11,6 +17,9 @@ qd_grid_source_copy(const QdGridSource *source)
     copy->bytes = source->bytes != NULL ? g_bytes_ref(source->bytes) : NULL;
     copy->made = source->made != NULL ? qd_grid_share(source->made) : NULL;
     copy->name = g_strdup(source->name);
+    copy->options_by_path = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    if (source->options_by_path != NULL)
+        g_hash_table_foreach(source->options_by_path, keep_options, copy->options_by_path);
     return copy;
 }
 
@@ -40,7 +49,20 @@ qd_grid_source_free(gpointer data)
     g_bytes_unref(source->bytes);
     qd_grid_free(source->made);
     g_free(source->name);
+    g_hash_table_unref(source->options_by_path);
     g_free(source);
+}
+
+void
+qd_grid_source_set_options(QdGridSource *source, const QdGridFile *file,
+                           const QdGridOptions *options)
+{
+    if (file != NULL && file->path != NULL) {
+        keep_options(file->path, (gpointer)options, source->options_by_path);
+    } else {
+        source->options = *options;
+        g_hash_table_remove_all(source->options_by_path);
+    }
 }
 
 typedef struct {
@@ -50,37 +72,37 @@ typedef struct {
     size_t n_cells;
 } Loader;
 
-/* Takes `bytes`; if that is NULL, `error` says why. */
-static void
-add_items(Loader *loader, const char *name, const char *path, GBytes *bytes, QdError *error)
+static QdGridFile *
+new_file(const QdGridSource *source, const char *name, const char *path)
 {
-    g_autoptr(GBytes) taken = bytes;
-    g_auto(QdReadings) readings = {0};
-    if (taken != NULL && loader->n_cells > QD_MAX_CELLS)
-        qd_fail(error, QD_ERROR_LIMIT,
-                _("the files before this one have used up the limit of cells: open it by itself"));
-    else if (taken != NULL)
-        qd_read_every_way(g_bytes_get_data(taken, NULL), g_bytes_get_size(taken),
-                          &loader->source->reading, &readings, loader->progress, error);
-
-    const int count = qd_readings_count(&readings);
-    if (count == 0)
-        g_ptr_array_add(loader->items, qd_grid_item_new_unreadable(name, path, error));
-    for (int index = 0; index < count; index++) {
-        g_autofree char *numbered = g_strdup_printf(_("%s, grid %d"), name, index + 1);
-        g_ptr_array_add(loader->items,
-                        qd_grid_item_new(count > 1 ? numbered : name, path, &readings, index));
-    }
-    loader->n_cells += readings.readings[QD_EXPECT_SQUARE] != NULL
-                           ? readings.readings[QD_EXPECT_SQUARE]->n_cells
-                           : 0;
+    const QdGridOptions *own =
+        path != NULL ? g_hash_table_lookup(source->options_by_path, path) : NULL;
+    return qd_grid_file_new(name, path, source->bytes, own != NULL ? own : &source->options);
 }
 
+/* A `path` of NULL is the source's bytes. */
 static void
 add_file(Loader *loader, const char *name, const char *path)
 {
     QdError error = {0};
-    add_items(loader, name, path, qd_host_read_file(path, loader->progress, &error), &error);
+    g_autoptr(QdGridFile) file = new_file(loader->source, name, path);
+    g_autoptr(GBytes) bytes = qd_grid_file_read(file, loader->progress, &error);
+    g_auto(QdReadings) readings = {0};
+    if (bytes != NULL && loader->n_cells > QD_MAX_CELLS)
+        qd_fail(&error, QD_ERROR_LIMIT,
+                _("the files before this one have used up the limit of cells: open it by itself"));
+    else if (bytes != NULL)
+        qd_read_every_way(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                          &file->options.reading, &readings, loader->progress, &error);
+
+    file->n_grids = qd_readings_count(&readings);
+    if (file->n_grids == 0)
+        g_ptr_array_add(loader->items, qd_grid_item_new_unreadable(file, &error));
+    for (int index = 0; index < file->n_grids; index++)
+        g_ptr_array_add(loader->items, qd_grid_item_new(file, &readings, index));
+    loader->n_cells += readings.readings[QD_EXPECT_SQUARE] != NULL
+                           ? readings.readings[QD_EXPECT_SQUARE]->n_cells
+                           : 0;
 }
 
 static void
@@ -94,8 +116,10 @@ add_path(Loader *loader, const char *path)
 
     QdError error;
     g_autoptr(GPtrArray) files = qd_host_list_folder(path, &error);
-    if (files == NULL)
-        add_items(loader, name, path, NULL, &error);
+    if (files == NULL) {
+        g_autoptr(QdGridFile) folder = new_file(loader->source, name, path);
+        g_ptr_array_add(loader->items, qd_grid_item_new_unreadable(folder, &error));
+    }
     for (guint i = 0; files != NULL && i < files->len && qd_carry_on(loader->progress, -1, NULL);
          i++) {
         const char *relative = (const char *)files->pdata[i] + strlen(path);
@@ -110,8 +134,7 @@ summarise(const Loader *loader, QdGridItem *item, QdError *error)
     if (!qd_grid_item_is_readable(item))
         return true;
     QdGridSnapshot *snapshot = qd_grid_item_snapshot(item);
-    g_autoptr(QdSurvey) survey = qd_grid_snapshot_survey(
-        snapshot, &loader->source->reading, &loader->source->checking, loader->progress, error);
+    g_autoptr(QdSurvey) survey = qd_grid_snapshot_survey(snapshot, loader->progress, error);
     qd_grid_snapshot_free(snapshot);
     if (survey != NULL)
         qd_grid_item_summarise(item, survey);
@@ -119,19 +142,24 @@ summarise(const Loader *loader, QdGridItem *item, QdError *error)
 }
 
 GPtrArray *
-qd_grid_source_load(const QdGridSource *source, const QdProgress *progress, QdError *error)
+qd_grid_source_load(const QdGridSource *source, const QdGridFile *only, const QdProgress *progress,
+                    QdError *error)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_object_unref);
     Loader loader = {.source = source, .progress = progress, .items = items};
 
-    if (source->made != NULL)
-        g_ptr_array_add(items, qd_grid_item_new_made(source->name, source->made));
-    if (source->bytes != NULL)
-        add_items(&loader, source->name, NULL, g_bytes_ref(source->bytes), &(QdError){0});
-    for (GStrv path = source->paths; path != NULL && *path != NULL; path++)
+    if (only != NULL) {
+        add_file(&loader, only->name, only->path);
+    } else if (source->made != NULL) {
+        g_autoptr(QdGridFile) file = new_file(source, source->name, NULL);
+        g_ptr_array_add(items, qd_grid_item_new_made(file, source->made));
+    } else if (source->bytes != NULL) {
+        add_file(&loader, source->name, NULL);
+    }
+    for (GStrv path = source->paths; only == NULL && path != NULL && *path != NULL; path++)
         add_path(&loader, *path);
 
-    for (guint i = 0; items->len > 1 && i < items->len; i++) {
+    for (guint i = 0; (items->len > 1 || only != NULL) && i < items->len; i++) {
         if (!summarise(&loader, items->pdata[i], error))
             return NULL;
     }

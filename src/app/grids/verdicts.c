@@ -8,8 +8,6 @@
 typedef struct {
     QdGridItem *item;
     QdGridSnapshot *snapshot;
-    QdReadOptions reading;
-    QdCheckOptions checking;
     QdSurvey *survey;
 } Checking;
 
@@ -99,7 +97,7 @@ static void
 show_heading(QdGridsView *self, const QdGrid *grid)
 {
     g_autofree char *notes = qd_join_notes(grid);
-    const bool unsaved = self->item->n_applied > 0 && self->item->n_applied != self->item->n_saved;
+    const bool unsaved = qd_grid_item_is_unsaved(self->item);
     g_autofree char *shape = g_strdup_printf(unsaved ? _("%d × %d, edited") : _("%d × %d"),
                                              grid->n_rows, grid->n_columns);
     gtk_label_set_text(self->title, self->item->name);
@@ -138,7 +136,7 @@ qd_grids_view_on_verdict_chosen(QdGridsView *self, GtkListBoxRow *row)
         return;
     self->chosen = check_in_row(self->survey, gtk_list_box_row_get_index(row));
     self->follows_lead = self->chosen == self->survey->lead;
-    self->typing = false;
+    self->typing = self->mistyped = false;
     show_chosen(self, true);
 }
 
@@ -161,8 +159,7 @@ static bool
 check(gpointer data, const QdProgress *progress, QdError *error)
 {
     Checking *checking = data;
-    checking->survey = qd_grid_snapshot_survey(checking->snapshot, &checking->reading,
-                                               &checking->checking, progress, error);
+    checking->survey = qd_grid_snapshot_survey(checking->snapshot, progress, error);
     return checking->survey != NULL;
 }
 
@@ -186,6 +183,7 @@ on_checked(gpointer owner, gpointer data, const QdError *error)
     g_set_object(&self->item, checking->item);
     self->follows_lead |= another;
     self->typing &= edited;
+    self->mistyped &= edited;
     /* Someone who is editing keeps the verdict that they are working towards, unless the grid has
      * become another puzzle's solution. */
     const QdFinding *lead = self->survey->findings[self->survey->lead];
@@ -221,6 +219,7 @@ show_no_grid(QdGridsView *self, const QdGridItem *item)
     qd_table_set_grid(self->table, NULL, 1);
     g_autoptr(QdSurvey) old = g_steal_pointer(&self->survey);
     g_clear_object(&self->item);
+    self->typing = self->mistyped = false;
     qd_grids_view_reset_playback(self);
     qd_grids_view_show_cell(self);
     gtk_widget_hide(GTK_WIDGET(self->remedy));
@@ -248,7 +247,6 @@ qd_grids_view_check(gpointer view)
         show_no_grid(self, item);
         return;
     }
-    const Checking checking = {g_object_ref(item), qd_grid_item_snapshot(item),
-                               self->source->reading, self->source->checking, NULL};
+    const Checking checking = {g_object_ref(item), qd_grid_item_snapshot(item), NULL};
     qd_activity_run(self->checker, &job, self, g_memdup2(&checking, sizeof checking));
 }

@@ -5,7 +5,9 @@
 
 typedef struct {
     gpointer owner;
-    QdChosenFunc chosen;
+    QdChosenFunc chosen; /* or else */
+    void (*chosen_with_data)(gpointer owner, const char *path, gpointer data);
+    gpointer data;
 } Request;
 
 static void
@@ -19,22 +21,24 @@ on_response(GtkFileChooser *chooser, int response, const Request *request)
         g_strv_builder_add(builder, g_file_peek_path(file) != NULL ? g_file_peek_path(file) : uri);
     }
 
-    const Request answered = *request;
+    /* The chooser holds the request and its data, and the answer may open another. */
+    g_autoptr(GObject) kept = g_object_steal_data(request->owner, CHOOSER_KEY);
     g_auto(GStrv) paths = g_strv_builder_end(builder);
-    g_object_set_data(answered.owner, CHOOSER_KEY, NULL);
-    if (paths[0] != NULL)
-        answered.chosen(answered.owner, (const char *const *)paths);
+    if (paths[0] != NULL && request->chosen != NULL)
+        request->chosen(request->owner, (const char *const *)paths);
+    else if (paths[0] != NULL)
+        request->chosen_with_data(request->owner, paths[0], request->data);
 }
 
 /* The owner keeps the chooser alive, and takes it along when it goes. */
 static GtkFileChooser *
-make_chooser(gpointer owner, const char *title, GtkFileChooserAction action, QdChosenFunc chosen)
+make_chooser(Request asked, const char *title, GtkFileChooserAction action)
 {
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        title, GTK_WINDOW(gtk_widget_get_root(owner)), action, NULL, NULL);
-    Request *request = g_memdup2(&(Request){owner, chosen}, sizeof *request);
+        title, GTK_WINDOW(gtk_widget_get_root(asked.owner)), action, NULL, NULL);
+    Request *request = g_memdup2(&asked, sizeof *request);
     g_object_set_data_full(G_OBJECT(chooser), "request", request, g_free);
-    g_object_set_data_full(owner, CHOOSER_KEY, chooser, g_object_unref);
+    g_object_set_data_full(asked.owner, CHOOSER_KEY, chooser, g_object_unref);
     g_signal_connect(chooser, "response", G_CALLBACK(on_response), request);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     return GTK_FILE_CHOOSER(chooser);
@@ -44,10 +48,9 @@ void
 qd_choose_to_open(gpointer owner, const char *title, QdChoosing what, QdChosenFunc chosen)
 {
     GtkFileChooser *chooser =
-        make_chooser(owner, title,
+        make_chooser((Request){.owner = owner, .chosen = chosen}, title,
                      what == QD_CHOOSE_FOLDER ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
-                                              : GTK_FILE_CHOOSER_ACTION_OPEN,
-                     chosen);
+                                              : GTK_FILE_CHOOSER_ACTION_OPEN);
     gtk_file_chooser_set_select_multiple(chooser, what == QD_CHOOSE_FILES);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
@@ -56,7 +59,20 @@ void
 qd_choose_to_save(gpointer owner, const char *title, const char *suggested_name,
                   QdChosenFunc chosen)
 {
-    GtkFileChooser *chooser = make_chooser(owner, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+    GtkFileChooser *chooser = make_chooser((Request){.owner = owner, .chosen = chosen}, title,
+                                           GTK_FILE_CHOOSER_ACTION_SAVE);
+    gtk_file_chooser_set_current_name(chooser, suggested_name);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void
+qd_choose_to_save_with_data(gpointer owner, const char *title, const char *suggested_name,
+                            void (*chosen)(gpointer owner, const char *path, gpointer data),
+                            gpointer data, GDestroyNotify free_data)
+{
+    GtkFileChooser *chooser =
+        make_chooser((Request){owner, NULL, chosen, data}, title, GTK_FILE_CHOOSER_ACTION_SAVE);
+    g_object_set_data_full(G_OBJECT(chooser), "data", data, free_data);
     gtk_file_chooser_set_current_name(chooser, suggested_name);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

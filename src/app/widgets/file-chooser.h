@@ -15,3 +15,8 @@ typedef enum {
 void qd_choose_to_open(gpointer owner, const char *title, QdChoosing what, QdChosenFunc chosen);
 void qd_choose_to_save(gpointer owner, const char *title, const char *suggested_name,
                        QdChosenFunc chosen);
+
+/* Frees `data` whether or not a path is chosen. */
+void qd_choose_to_save_with_data(gpointer owner, const char *title, const char *suggested_name,
+                                 void (*chosen)(gpointer owner, const char *path, gpointer data),
+                                 gpointer data, GDestroyNotify free_data);

@@ -21,6 +21,7 @@ typedef enum {
 
 typedef struct {
     int wanted; /* a QdCheck, or QD_N_CHECKS for all */
+    QdReadOptions reading;
     QdCheckOptions options;
     Presentation presentation;
     int counts[3]; /* by QdExit */
@@ -131,6 +132,8 @@ check_grid(Run *run, const char *file, const QdReading *reading, int index, QdCh
     const QdGrid *grid = qd_reading_grid(reading, index);
     g_autoptr(QdFinding) finding =
         qd_check(grid, check, &run->options, qd_terminal_progress(), &error);
+    if (finding == NULL)
+        qd_name_settling_option(&error, grid);
     report(run, &(Verdict){file, index, qd_reading_count(reading), check, grid, finding, &error});
 }
 
@@ -138,7 +141,8 @@ static bool
 run_one_check(Run *run, const char *file, QdError *error)
 {
     const QdCheck check = (QdCheck)run->wanted;
-    g_autoptr(QdReading) reading = qd_load_grids(file, qd_check_expectation(check), error);
+    g_autoptr(QdReading) reading =
+        qd_load_grids_with(file, &run->reading, qd_check_expectation(check), error);
     for (int index = 0; reading != NULL && index < qd_reading_count(reading); index++) {
         g_autofree char *name = qd_name_grid(file, index, qd_reading_count(reading));
         if (run->presentation == AS_TEXT)
@@ -176,9 +180,8 @@ run_all_checks(Run *run, const char *file, QdError *error)
 {
     g_auto(QdReadings) all = {0};
     g_autoptr(GBytes) bytes = qd_load_bytes(file, error);
-    if (bytes == NULL ||
-        !qd_read_every_way(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                           &qd_common_options()->reading, &all, qd_terminal_progress(), error))
+    if (bytes == NULL || !qd_read_every_way(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                            &run->reading, &all, qd_terminal_progress(), error))
         return false;
     g_clear_pointer(&bytes, g_bytes_unref);
 
@@ -242,6 +245,9 @@ run_check(char **arguments)
     if (run.wanted < 0 || format < 0 ||
         (options.size != NULL && !parse_size(options.size, &run.options)))
         return QD_EXIT_TROUBLE;
+    /* No board is printed, so a list of queens need not become one. */
+    run.reading = qd_common_options()->reading;
+    run.reading.keeps_lists_from = 1;
     run.presentation = qd_common_options()->json ? AS_JSON : (Presentation)format;
     run.options.tour_flags =
         (options.from_zero ? QD_TOUR_FROM_ZERO : 0U) | (options.any_shape ? QD_TOUR_ANY_SHAPE : 0U);

@@ -51,6 +51,8 @@ add_reading_options(GOptionContext *context)
          N_("MARK")},
         {"list", 0, raw, G_OPTION_ARG_CALLBACK, handler,
          N_("How a list of squares or columns counts, if it is one"), "no|from-0|from-1"},
+        {"sparse", 0, raw, G_OPTION_ARG_CALLBACK, handler,
+         N_("Whether the lines under a size hold a row, a column and a value"), "yes|no"},
         {"strict", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, handler,
          N_("Refuse a file in which text had to be skipped"), NULL},
         G_OPTION_ENTRY_NULL,

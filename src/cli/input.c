@@ -15,12 +15,13 @@ qd_load_bytes(const char *file, QdError *error)
 }
 
 QdReading *
-qd_load_grids(const char *file, QdExpectation expectation, QdError *error)
+qd_load_grids_with(const char *file, const QdReadOptions *options, QdExpectation expectation,
+                   QdError *error)
 {
     QdMapping mapping;
     if (!g_str_equal(file, "-") && qd_mapping_open(&mapping, file)) {
-        QdReading *reading = qd_read(mapping.bytes, mapping.length, &qd_common_options()->reading,
-                                     expectation, qd_terminal_progress(), error);
+        QdReading *reading = qd_read(mapping.bytes, mapping.length, options, expectation,
+                                     qd_terminal_progress(), error);
         if (qd_mapping_close(&mapping))
             return reading;
         qd_reading_free(reading);
@@ -28,8 +29,23 @@ qd_load_grids(const char *file, QdExpectation expectation, QdError *error)
     g_autoptr(GBytes) bytes = qd_load_bytes(file, error);
     if (bytes == NULL)
         return NULL;
-    return qd_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                   &qd_common_options()->reading, expectation, qd_terminal_progress(), error);
+    return qd_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), options, expectation,
+                   qd_terminal_progress(), error);
+}
+
+QdReading *
+qd_load_grids(const char *file, QdExpectation expectation, QdError *error)
+{
+    return qd_load_grids_with(file, &qd_common_options()->reading, expectation, error);
+}
+
+void
+qd_name_settling_option(QdError *error, const QdGrid *grid)
+{
+    const QdError bare = *error;
+    if (bare.code == QD_ERROR_UNREADABLE && grid->doubt != NULL)
+        qd_fail(error, bare.code, _("%s (add --%s yes or --%s no)"), bare.message,
+                grid->doubt->option, grid->doubt->option);
 }
 
 QdExit

@@ -6,6 +6,11 @@
 
 GBytes *qd_load_bytes(const char *file, QdError *error);
 QdReading *qd_load_grids(const char *file, QdExpectation expectation, QdError *error);
+QdReading *qd_load_grids_with(const char *file, const QdReadOptions *options,
+                              QdExpectation expectation, QdError *error);
+
+/* Where a verdict failed on the grid's doubt, adds the option that settles it to the message. */
+void qd_name_settling_option(QdError *error, const QdGrid *grid);
 
 /* Says why, also as JSON where that was asked for. */
 QdExit qd_report_unreadable(const char *file, const QdError *error);

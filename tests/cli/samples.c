@@ -1,4 +1,5 @@
-/* Every sample file in tests/data/grids gives the answer that expected.jsonl has for it. */
+/* Every sample file gives the answer that is listed for it: in tests/data/grids by expected.jsonl,
+ * and in tests/data/faults by expected.tsv. */
 #include "shell.h"
 
 #include <json-glib/json-glib.h>
@@ -56,10 +57,37 @@ test_sample(gconstpointer data)
         assert_values(sample);
 }
 
+/* A row has the arguments, the exit statuses allowed, and a pattern for either output stream. */
+static void
+test_fault(gconstpointer row)
+{
+    g_auto(GStrv) fields = g_strsplit(row, "\t", -1);
+    g_autofree char *script = g_strdup_printf("cd $DATA/faults && quadrille-cli %s", fields[0]);
+    g_auto(Outcome) outcome = run_script(script);
+    g_autofree char *status = g_strdup_printf("%d", outcome.status);
+    assert_contains(fields[1], status);
+    if (!g_regex_match_simple(fields[2], outcome.out, G_REGEX_MULTILINE, 0) &&
+        !g_regex_match_simple(fields[2], outcome.err, G_REGEX_MULTILINE, 0))
+        g_error("nothing matches “%s” in:\n%s%s", fields[2], outcome.out, outcome.err);
+}
+
+static void
+add_faults(void)
+{
+    g_autofree char *path = g_build_filename(g_getenv("DATA"), "faults", "expected.tsv", NULL);
+    g_autofree char *text = content_of(path);
+    g_auto(GStrv) rows = g_strsplit(text, "\n", -1);
+    for (int i = 1; rows[i] != NULL && rows[i][0] != '\0'; i++) {
+        g_autofree char *name = g_strdup_printf("/faults/line-%d", i + 1);
+        g_test_add_data_func_full(name, g_strdup(rows[i]), test_fault, g_free);
+    }
+}
+
 int
 main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    add_faults();
     g_autofree char *path = g_build_filename(g_getenv("DATA"), "grids", "expected.jsonl", NULL);
     g_autofree char *text = content_of(path);
     g_auto(GStrv) lines = g_strsplit(g_strstrip(text), "\n", -1);

@@ -6,6 +6,8 @@
 #include "grid/number.h"
 #include "grid/value.h"
 
+#include <stdio.h>
+
 bool
 qd_fail_too_large(QdError *error)
 {
@@ -67,14 +69,33 @@ qd_grid_share(const QdGrid *grid)
     return shared;
 }
 
+bool
+qd_grid_set_doubt(QdGrid *grid, QdGrid *other, const char *option, const char *question,
+                  QdError *error)
+{
+    grid->doubt = other != NULL ? qd_allocate(1, sizeof *grid->doubt, error) : NULL;
+    if (grid->doubt == NULL) {
+        qd_grid_free(other);
+        return false;
+    }
+    *grid->doubt = (QdDoubt){.other = other, .option = option};
+    snprintf(grid->doubt->question, sizeof grid->doubt->question, "%s", question);
+    return true;
+}
+
+/* The other grid of a doubt has no doubt of its own, so this recurses once at most. */
 void
-qd_grid_free(QdGrid *grid)
+qd_grid_free(QdGrid *grid) /* NOLINT(misc-no-recursion) */
 {
     if (grid == NULL || atomic_fetch_sub(&grid->sharers, 1) > 0)
         return;
     for (int i = 0; i < grid->n_notes; i++)
         free(grid->notes[i].text);
     free(grid->notes);
+    if (grid->doubt != NULL)
+        qd_grid_free(grid->doubt->other);
+    free(grid->doubt);
+    free(grid->list.queens);
     qd_pool_clear(&grid->pool);
     free(grid->rows);
     free(grid->cells);
@@ -177,13 +198,13 @@ qd_grid_copy_padded(const QdGrid *grid, QdError *error)
 int
 qd_grid_rows(const QdGrid *grid)
 {
-    return grid->n_rows;
+    return grid != NULL ? QD_MAX(grid->n_rows, grid->list.size) : 0;
 }
 
 int
 qd_grid_columns(const QdGrid *grid)
 {
-    return grid->n_columns;
+    return grid != NULL ? QD_MAX(grid->n_columns, grid->list.size) : 0;
 }
 
 int

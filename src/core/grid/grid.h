@@ -19,6 +19,24 @@ typedef struct {
     const char *option; /* the reading option that overrules the guess */
 } QdNote;
 
+enum {
+    QD_QUESTION_SIZE = 160
+};
+
+/* The reader left numbers out on weak evidence. No check answers where they make a difference. */
+typedef struct {
+    QdGrid *other;      /* the grid with them */
+    const char *option; /* the reading option that settles it, with yes or no */
+    char question[QD_QUESTION_SIZE];
+} QdDoubt;
+
+/* A board that is given by its queens alone, so that it costs no more than their list. */
+typedef struct {
+    int size;
+    int count;
+    QdCoord *queens; /* in reading order, no two on one square */
+} QdQueenList;
+
 struct QdGrid {
     atomic_int sharers; /* owners beyond the first */
     QdCell *cells;
@@ -37,6 +55,9 @@ struct QdGrid {
     /* A list can name a square twice, which cells cannot show. */
     bool has_repeat;
     QdCoord repeat;
+
+    QdDoubt *doubt;   /* or NULL; a copy has none */
+    QdQueenList list; /* if it has a size, the grid has no cells; see QdReadOptions */
 };
 
 /* Adds an owner, who also calls qd_grid_free(). A shared grid must not change. */
@@ -64,6 +85,16 @@ bool qd_grid_add_note(QdGrid *grid, const char *option, QdError *error, const ch
     QD_PRINTF(4, 5);
 bool qd_grid_copy_notes(QdGrid *grid, const QdGrid *from, QdError *error);
 const char *qd_grid_note_option(const QdGrid *grid, int index);
+
+/* The note that the grid was found in a program, which belongs beside every verdict; or NULL. */
+const char *qd_grid_program_note(const QdGrid *grid);
+
+/* Takes `other`, and simply fails if that is NULL. */
+bool qd_grid_set_doubt(QdGrid *grid, QdGrid *other, const char *option, const char *question,
+                       QdError *error);
+
+/* Fails because a verdict depends on the grid's doubt. */
+bool qd_fail_in_doubt(const QdGrid *grid, QdError *error);
 
 static inline const QdCell *
 qd_grid_row(const QdGrid *grid, int row)

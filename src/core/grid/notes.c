@@ -49,6 +49,23 @@ qd_grid_note_option(const QdGrid *grid, int index)
     return index >= 0 && index < grid->n_notes ? grid->notes[index].option : NULL;
 }
 
+const char *
+qd_grid_program_note(const QdGrid *grid)
+{
+    for (int i = 0; i < grid->n_notes; i++) {
+        if (strcmp(grid->notes[i].option, "strict") == 0)
+            return grid->notes[i].text;
+    }
+    return NULL;
+}
+
+bool
+qd_fail_in_doubt(const QdGrid *grid, QdError *error)
+{
+    return qd_fail(error, QD_ERROR_UNREADABLE, _("%s, and the answer depends on which"),
+                   grid->doubt->question);
+}
+
 QdExcerpt
 qd_grid_excerpt(const QdGrid *grid, QdCell cell)
 {

@@ -63,7 +63,12 @@ scan(QdSpan rest, char decimal_mark, Written *written)
     if (qd_span_is_empty(written->whole) && qd_span_is_empty(written->fraction))
         return false;
 
-    if (qd_take(&rest, "e") || qd_take(&rest, "E")) {
+    /* Fortran writes D for doubles. Without a point or a sign, 2D6 is more likely a name. */
+    const bool fortran = qd_lower(qd_span_first(rest)) == 'd' &&
+                         (rest.start > written->whole.end ||
+                          qd_is_one_of(qd_span_first((QdSpan){rest.start + 1, rest.end}), "+-"));
+    if (fortran || qd_lower(qd_span_first(rest)) == 'e') {
+        rest.start++;
         const bool negative = take_sign(&rest);
         if (!qd_take_count(&rest, &written->exponent))
             return false;

@@ -46,15 +46,30 @@ find(const QdGrid *grid, QdCheck check, const QdCheckOptions *options, QdFinding
     }
 }
 
+/* Fails where the numbers that the reader left out on weak evidence would change the verdict. */
+static bool
+holds_despite_doubt(const QdGrid *grid, QdCheck check, const QdCheckOptions *options,
+                    const QdFinding *finding, const QdProgress *progress, QdError *error)
+{
+    QdFinding other = {0};
+    return grid->doubt == NULL ||
+           (find(grid->doubt->other, check, options, &other, progress, error) &&
+            (qd_finding_passes(&other) == qd_finding_passes(finding) ||
+             qd_fail_in_doubt(grid, error)));
+}
+
 QdFinding *
 qd_check(const QdGrid *grid, QdCheck check, const QdCheckOptions *options,
          const QdProgress *progress, QdError *error)
 {
     QdFinding *finding = qd_allocate(1, sizeof *finding, error);
-    if (finding != NULL && find(grid, check, options, finding, progress, error))
-        return finding;
-    free(finding);
-    return NULL;
+    if (finding == NULL || !find(grid, check, options, finding, progress, error) ||
+        !holds_despite_doubt(grid, check, options, finding, progress, error)) {
+        free(finding);
+        return NULL;
+    }
+    qd_finding_add_caveat(finding, grid);
+    return finding;
 }
 
 static QdAnswer

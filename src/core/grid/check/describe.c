@@ -265,5 +265,7 @@ qd_finding_describe(const QdFinding *finding, char reason[QD_REASON_SIZE])
     describe_latin(&facts, finding->kind);
     describe_tour(&facts, finding->kind);
     describe_queens(&facts, finding->kind);
+    if (finding->caveat[0] != '\0')
+        say(&facts, " (%s)", finding->caveat);
     qd_drop_cut_character(reason);
 }

@@ -4,6 +4,7 @@
 #include "base/square.h"
 #include "grid/number.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 bool
@@ -30,7 +31,7 @@ qd_finding_mark(QdFinding *finding, QdCoord cell)
 void
 qd_finding_name(QdFinding *finding, const QdGrid *grid, QdCoord cell)
 {
-    if (qd_grid_contains(grid, cell))
+    if (qd_grid_contains(grid, cell) || grid->list.size > 0)
         qd_finding_mark(finding, cell);
     finding->witnesses[finding->n_witnesses++] = (QdWitness){
         .cell = cell,
@@ -40,9 +41,19 @@ qd_finding_name(QdFinding *finding, const QdGrid *grid, QdCoord cell)
     };
 }
 
+void
+qd_finding_add_caveat(QdFinding *finding, const QdGrid *grid)
+{
+    const char *note = qd_grid_program_note(grid);
+    snprintf(finding->caveat, sizeof finding->caveat, "%s", note != NULL ? note : "");
+    qd_drop_cut_character(finding->caveat);
+}
+
 bool
 qd_find_not_rectangular(const QdGrid *grid, QdFinding *finding)
 {
+    if (grid->list.size > 0)
+        return false;
     if (grid->n_cells == 0)
         return qd_finding_conclude(finding, QD_FOUND_EMPTY_GRID, 0, 0);
     if (!qd_grid_is_ragged(grid))
@@ -85,8 +96,9 @@ qd_find_other_size(const QdGrid *grid, int rows, int columns, QdFinding *finding
         return true;
     finding->numbers[2] = rows;
     finding->numbers[3] = columns;
-    return (grid->n_rows != rows || grid->n_columns != columns) &&
-           qd_finding_conclude(finding, QD_FOUND_WRONG_SIZE, grid->n_rows, grid->n_columns);
+    return (qd_grid_rows(grid) != rows || qd_grid_columns(grid) != columns) &&
+           qd_finding_conclude(finding, QD_FOUND_WRONG_SIZE, qd_grid_rows(grid),
+                               qd_grid_columns(grid));
 }
 
 static bool

@@ -76,6 +76,7 @@ struct QdFinding {
     int64_t numbers[4];
     QdWitness witnesses[2];
     int n_witnesses;
+    char caveat[QD_REASON_SIZE / 2]; /* about the file, to follow the reason */
     int n_cells;
     QdCoord cells[QD_MAX_FAULTS];
 };
@@ -91,6 +92,9 @@ bool qd_finding_conclude(QdFinding *finding, QdFindingKind kind, int64_t first, 
 
 /* Makes the cell a witness, and marks it. */
 void qd_finding_name(QdFinding *finding, const QdGrid *grid, QdCoord cell);
+
+/* Adds what must be said beside any verdict on the grid. */
+void qd_finding_add_caveat(QdFinding *finding, const QdGrid *grid);
 
 /* Adds a cell at fault, unless it is a witness already. Returns whether there is room for more. */
 bool qd_finding_mark(QdFinding *finding, QdCoord cell);

@@ -222,13 +222,18 @@ diagnose(Diagnosis *d, QdFinding *finding, const QdProgress *progress, QdError *
     return true;
 }
 
-/* An attempt is about square, and has about as many symbols as it has columns. */
+/* An attempt is about square, and has about as many symbols as it has columns, of which none
+ * fills half the grid as a background does. */
 static double
-likeness(const QdGrid *grid, size_t n_symbols)
+likeness(const QdGrid *grid, const QdTally *symbols)
 {
+    size_t commonest = 0;
+    for (size_t slot = 0; slot < symbols->n_slots; slot++)
+        commonest = QD_MAX(commonest, symbols->slots[slot].count);
     const int side = QD_MIN(grid->n_rows, grid->n_columns);
-    const int surplus = (int)n_symbols - side;
-    if (side < 2 || abs(grid->n_rows - grid->n_columns) > 1)
+    const int surplus = (int)symbols->count - side;
+    if (side < 2 || abs(grid->n_rows - grid->n_columns) > 1 ||
+        (side > 2 && 2 * commonest > grid->n_cells))
         return 0;
     return surplus >= -1 && surplus <= (side + 1) / 4 ? 0.7 : 0.1;
 }
@@ -244,7 +249,7 @@ qd_find_latin_faults(const QdGrid *grid, QdFinding *finding, const QdProgress *p
     Diagnosis d = {.grid = grid, .order = grid->n_rows};
     const bool ok = count_symbols(grid, &d.symbols, error) &&
                     (!square || diagnose(&d, finding, progress, error));
-    finding->likeness = likeness(grid, d.symbols.count);
+    finding->likeness = likeness(grid, &d.symbols);
 
     qd_tally_clear(&d.symbols);
     free(d.ranking);

@@ -31,39 +31,77 @@ find_strange_marks(const QdGrid *grid, QdFinding *finding)
     return finding->n_witnesses > 0;
 }
 
-/* How many queens stand on each row, column, falling and rising diagonal. */
+/* Goes through a board's queens in reading order, be they cells or a list. */
 typedef struct {
-    int *rows;
-    int *columns;
-    int *falling;
-    int *rising;
+    const QdGrid *grid;
+    size_t next;
+    QdCoord at;
+} Queens;
+
+static bool
+next_queen(Queens *queens)
+{
+    const QdGrid *grid = queens->grid;
+    if (queens->next < (size_t)grid->list.count) {
+        queens->at = grid->list.queens[queens->next++];
+        return true;
+    }
+    while (queens->next < grid->n_cells && !is_queen(grid, queens->next))
+        queens->next++;
+    if (queens->next >= grid->n_cells)
+        return false;
+    const size_t index = queens->next++;
+    queens->at =
+        (QdCoord){(int)(index / (size_t)grid->n_columns), (int)(index % (size_t)grid->n_columns)};
+    return true;
+}
+
+/* How many queens stand on each row, column, falling and rising diagonal: none, one or more. */
+typedef struct {
+    uint8_t *counts;
     int size;
 } Lines;
+
+enum {
+    LINES_THROUGH_A_SQUARE = 4,
+    LINES_PER_RANK = 6
+};
+
+static uint8_t *
+line_through(const Lines *lines, QdCoord square, int direction)
+{
+    const int size = lines->size;
+    const int places[] = {square.row, size + square.column, 3 * size + square.column - square.row,
+                          4 * size + square.column + square.row};
+    return &lines->counts[places[direction]];
+}
 
 static bool
 is_attacked(const Lines *lines, QdCoord queen)
 {
-    return lines->rows[queen.row] > 1 || lines->columns[queen.column] > 1 ||
-           lines->falling[queen.column - queen.row + lines->size] > 1 ||
-           lines->rising[queen.column + queen.row] > 1;
+    for (int direction = 0; direction < LINES_THROUGH_A_SQUARE; direction++) {
+        if (*line_through(lines, queen, direction) > 1)
+            return true;
+    }
+    return false;
 }
 
+/* Names the queen that `later` is at, and the next one that she attacks. */
 static void
-name_attack(const QdGrid *grid, size_t first, QdFinding *finding)
+name_attack(Queens later, QdFinding *finding)
 {
     static const QdFindingKind kinds[] = {
         [QD_LINE_ROW] = QD_FOUND_SHARED_ROW,
         [QD_LINE_COLUMN] = QD_FOUND_SHARED_COLUMN,
         [QD_LINE_DIAGONAL] = QD_FOUND_SHARED_DIAGONAL,
     };
-    const QdCoord queen = qd_grid_coord_of(grid, first);
-    for (size_t i = first + 1; finding->n_witnesses == 0 && i < grid->n_cells; i++) {
-        const QdLine line =
-            is_queen(grid, i) ? qd_line_between(queen, qd_grid_coord_of(grid, i)) : QD_LINE_NONE;
+    const QdCoord queen = later.at;
+    while (finding->n_witnesses == 0 && next_queen(&later)) {
+        const QdLine line = qd_line_between(queen, later.at);
         if (line != QD_LINE_NONE) {
             finding->kind = kinds[line];
-            qd_finding_name(finding, grid, queen);
-            qd_finding_name(finding, grid, qd_grid_coord_of(grid, i));
+            qd_finding_name(finding, later.grid, queen);
+            qd_finding_name(finding, later.grid, later.at);
         }
     }
 }
@@ -71,46 +109,45 @@ name_attack(const QdGrid *grid, size_t first, QdFinding *finding)
 static void
 mark_empty_rows(const QdGrid *grid, const Lines *lines, QdFinding *finding)
 {
-    for (int row = 0; row < lines->size; row++) {
-        if (lines->rows[row] == 0 && finding->n_witnesses == 0)
-            qd_finding_name(finding, grid, (QdCoord){row, 0});
-        for (int column = 0; lines->rows[row] == 0 && column < lines->size; column++)
-            qd_finding_mark(finding, (QdCoord){row, column});
+    for (QdCoord at = {0, 0}; at.row < lines->size; at.row++) {
+        if (lines->counts[at.row] > 0)
+            continue;
+        if (finding->n_witnesses == 0)
+            qd_finding_name(finding, grid, (QdCoord){at.row, 0});
+        for (at.column = 0; at.column < lines->size; at.column++) {
+            if (!qd_finding_mark(finding, at))
+                return;
+        }
     }
 }
 
 static bool
 judge_queens(const QdGrid *grid, QdFinding *finding, QdError *error)
 {
-    const size_t size = (size_t)grid->n_rows;
-    int *counts = qd_allocate(6 * size, sizeof *counts, error);
-    if (counts == NULL)
+    const int size = qd_grid_rows(grid);
+    const Lines lines = {qd_allocate((size_t)size, LINES_PER_RANK, error), size};
+    if (lines.counts == NULL)
         return false;
-    const Lines lines = {counts, counts + size, counts + 2 * size, counts + 4 * size, grid->n_rows};
 
     int n_queens = 0;
-    for (size_t i = 0; i < grid->n_cells; i++) {
-        if (is_queen(grid, i)) {
-            n_queens++;
-            lines.rows[i / size]++;
-            lines.columns[i % size]++;
-            lines.falling[i % size + size - i / size]++;
-            lines.rising[i % size + i / size]++;
+    for (Queens queens = {.grid = grid}; next_queen(&queens); n_queens++) {
+        for (int direction = 0; direction < LINES_THROUGH_A_SQUARE; direction++) {
+            uint8_t *count = line_through(&lines, queens.at, direction);
+            *count = *count == 0 ? 1 : 2;
         }
     }
-    for (size_t i = 0; i < grid->n_cells && finding->n_cells < QD_MAX_FAULTS; i++) {
-        if (is_queen(grid, i) && is_attacked(&lines, qd_grid_coord_of(grid, i))) {
-            name_attack(grid, i, finding);
-            qd_finding_mark(finding, qd_grid_coord_of(grid, i));
+    for (Queens queens = {.grid = grid}; finding->n_cells < QD_MAX_FAULTS && next_queen(&queens);) {
+        if (is_attacked(&lines, queens.at)) {
+            name_attack(queens, finding);
+            qd_finding_mark(finding, queens.at);
         }
     }
     if (finding->n_witnesses == 0) {
-        qd_finding_conclude(finding,
-                            n_queens < lines.size ? QD_FOUND_TOO_FEW_QUEENS : QD_FOUND_SOLUTION,
-                            n_queens, lines.size);
+        qd_finding_conclude(finding, n_queens < size ? QD_FOUND_TOO_FEW_QUEENS : QD_FOUND_SOLUTION,
+                            n_queens, size);
         mark_empty_rows(grid, &lines, finding);
     }
-    free(counts);
+    free(lines.counts);
     return true;
 }
 
@@ -124,7 +161,8 @@ likeness(const QdGrid *grid)
         marks += is_mark(grid, i);
         queens += is_queen(grid, i);
     }
-    return grid->n_rows > 2 && 10 * marks >= 9 * grid->n_cells && 2 * queens < marks ? 0.9 : 0;
+    const bool sparse = grid->n_rows > 2 && 10 * marks >= 9 * grid->n_cells && 2 * queens < marks;
+    return sparse || grid->list.size > 0 ? 0.9 : 0;
 }
 
 bool

@@ -40,6 +40,17 @@ report_share(double fraction, void *data)
     return qd_carry_on(share->whole, (share->check + QD_MAX(fraction, 0)) / QD_N_CHECKS, NULL);
 }
 
+/* A board that was kept as a list has no cells to show or to mark. */
+static void
+show_list_as_written(QdSurvey *survey, const QdGrid *written)
+{
+    qd_grid_free(survey->grids[QD_CHECK_QUEENS]);
+    survey->grids[QD_CHECK_QUEENS] =
+        written != NULL ? qd_grid_share(written) : qd_grid_new(0, 0, NULL);
+    if (survey->findings[QD_CHECK_QUEENS] != NULL)
+        survey->findings[QD_CHECK_QUEENS]->n_cells = 0;
+}
+
 QdSurvey *
 qd_survey_new(QdGrid *const *grids, const QdError *errors, const QdCheckOptions *options,
               const QdProgress *progress, QdError *error)
@@ -69,7 +80,9 @@ qd_survey_new(QdGrid *const *grids, const QdError *errors, const QdCheckOptions 
                 interest(survey->lead, survey->findings[survey->lead]))
             survey->lead = check;
     }
-    if (grids[QD_EXPECT_QUEENS] != NULL)
+    if (grids[QD_EXPECT_QUEENS] != NULL && grids[QD_EXPECT_QUEENS]->list.size > 0)
+        show_list_as_written(survey, grids[QD_EXPECT_ANYTHING]);
+    else if (grids[QD_EXPECT_QUEENS] != NULL)
         survey->marks = qd_marks_of_board(grids[QD_EXPECT_SQUARE], grids[QD_EXPECT_QUEENS], NULL);
     if (interest(QD_CHECK_TOUR, survey->findings[QD_CHECK_TOUR]) >= LIKE_AN_ATTEMPT)
         survey->path = qd_trace_tour(survey->grids[QD_CHECK_TOUR], &survey->path_length, NULL);

@@ -198,17 +198,26 @@ judge_steps(const Steps *steps, int first, QdFinding *finding)
     }
 }
 
-/* An attempt numbers a good part of the board, mostly by knight's moves. */
+/* An attempt goes mostly by knight's moves, and numbers a good part of the board, or else leaves
+ * all the other squares unvisited. */
 static double
 likeness(const Steps *steps)
 {
+    const QdGrid *grid = steps->grid;
+    int visited = 0;
+    for (size_t i = 0; i < grid->n_cells; i++)
+        visited += !is_unvisited(grid, qd_cell_key(grid->cells[i]), 1);
+
     int pairs = 0;
     int leaps = 0;
-    for (int from = 0; from < steps->n_squares; from++) {
+    for (int from = is_leap(steps, 0) ? 0 : 1; from < steps->n_squares; from++) {
         pairs += has_step(steps, from) && has_step(steps, from + 1);
         leaps += is_leap(steps, from);
     }
-    if (pairs <= QD_MAX(steps->grid->n_rows, steps->grid->n_columns))
+    /* One number may be a slip. */
+    const bool unfinished =
+        pairs > 0 && visited < steps->n_squares && pairs + 1 + (pairs > 2 ? 2 : 0) >= visited;
+    if (pairs <= QD_MAX(grid->n_rows, grid->n_columns) && !unfinished)
         return 0;
     return 0.95 * leaps / pairs;
 }

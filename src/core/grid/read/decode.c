@@ -212,9 +212,27 @@ simplified(uint32_t c)
                : c;
 }
 
+/* Takes one of the escapes by which a program colours its output or clears the screen: ECMA-48's
+ * control sequence, or the choice of a character set that tput sends after one. */
+static bool
+take_terminal_escape(QdSpan *rest)
+{
+    QdSpan ahead = *rest;
+    if (qd_take(&ahead, "\x1B[")) {
+        while (qd_span_first(ahead) >= ' ' && qd_span_first(ahead) < '@')
+            ahead.start++;
+    } else if (!qd_take(&ahead, "\x1B(")) {
+        return false;
+    }
+    if (qd_span_first(ahead) < '@' || qd_span_first(ahead) > '~')
+        return false;
+    rest->start = ahead.start + 1;
+    return true;
+}
+
 /* Never lengthens the text, so it works in place. Quoted text stays exactly as it is, apart from
- * its line ends. */
-static void
+ * its line ends. Returns whether it left out a terminal's escapes. */
+static bool
 simplify(QdBuffer *buffer)
 {
     QdSpan rest = qd_buffer_span(buffer);
@@ -222,6 +240,7 @@ simplify(QdBuffer *buffer)
     const bool has_escapes = qd_is_one_of(qd_span_first(rest), "[{");
     bool quoted = false;
     bool opens_cell = false;
+    bool coloured = false;
 
     qd_take_suffix(&rest, "\x1A"); /* how DOS ended a file */
     while (!qd_span_is_empty(rest)) {
@@ -239,6 +258,10 @@ simplify(QdBuffer *buffer)
             *out++ = *rest.start++;
             continue;
         }
+        if (!quoted && take_terminal_escape(&rest)) {
+            coloured = true;
+            continue;
+        }
         const uint32_t original = qd_take_character(&rest);
         if (original == '\r' && !qd_take(&rest, "\n"))
             qd_take(&rest, "\r\n"); /* what Python's csv module writes on Windows by mistake */
@@ -252,6 +275,7 @@ simplify(QdBuffer *buffer)
         }
     }
     buffer->length = (size_t)(out - buffer->bytes);
+    return coloured;
 }
 
 bool
@@ -286,8 +310,9 @@ qd_decode(QdSpan bytes, const char *encoding, QdText *text, QdGrid *remarks, QdE
     if (is_binary(qd_buffer_span(storage)) || !qd_is_utf8(qd_buffer_span(storage)))
         return qd_fail(error, QD_ERROR_UNREADABLE, _("this is a binary file, not text"));
 
-    if (storage->length > 0)
-        simplify(storage);
+    if (storage->length > 0 && simplify(storage) &&
+        !qd_grid_add_note(remarks, "encoding", error, _("left out a terminal’s colour codes")))
+        return false;
     text->span = qd_buffer_span(storage);
     return !guessed || encoding == NULL ||
            qd_grid_add_note(remarks, "encoding", error, _("read the text as %s"), encoding);

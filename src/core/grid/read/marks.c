@@ -5,11 +5,18 @@
 
 #include <strings.h>
 
+bool
+qd_is_numbered_queen(QdSpan text)
+{
+    return qd_take(&text, "Q") && !qd_span_is_empty(qd_take_digits(&text)) &&
+           qd_span_is_empty(text);
+}
+
 QdMark
 qd_mark_of_text(QdSpan text)
 {
     text = qd_span_trim(text);
-    if (qd_span_is_any(text, "q ♛ ♕ 👑 👸 queen"))
+    if (qd_span_is_any(text, "q ♛ ♕ 👑 👸 queen") || qd_is_numbered_queen(text))
         return QD_MARK_QUEEN;
     if (qd_span_is_any(text, "x × ✓ ✔ 1 t true y yes wahr vrai"))
         return QD_MARK_FILLED;
@@ -89,6 +96,12 @@ find_kind(Census *census, QdCell cell)
 {
     for (size_t i = 0; i < census->n_kinds; i++) {
         if (census->kinds[i].cell == cell)
+            return &census->kinds[i];
+    }
+    /* However many numbers they have, the queens are of one kind. */
+    const QdPool *pool = &census->grid->pool;
+    for (size_t i = 0; qd_is_numbered_queen(qd_pool_text(pool, cell)) && i < census->n_kinds; i++) {
+        if (qd_is_numbered_queen(qd_pool_text(pool, census->kinds[i].cell)))
             return &census->kinds[i];
     }
     return NULL;

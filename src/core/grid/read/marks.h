@@ -12,6 +12,9 @@ typedef enum {
     QD_MARK_QUEEN,
 } QdMark;
 
+/* Q1 to Q8, as programs number their queens. */
+bool qd_is_numbered_queen(QdSpan text);
+
 QdMark qd_mark_of_text(QdSpan text);
 QdMark qd_mark_of_cell(const QdPool *pool, QdCell cell);
 

@@ -80,11 +80,10 @@ qd_read_fen(QdReader *reader)
         const QdSpan line = qd_span_trim(qd_take_line(&rest));
         const QdSpan fen = qd_looks_like_comment(line) ? qd_span("") : find_fen(line);
         if (qd_span_is_empty(fen)) {
-            if (!qd_span_is_empty(line) &&
-                !qd_reader_skip(reader,
-                                qd_looks_like_comment(line) ? QD_SKIPPED_COMMENT : QD_SKIPPED_TITLE,
-                                number, line))
-                return QD_FORM_FAILED;
+            if (!qd_span_is_empty(line))
+                qd_reader_skip(reader,
+                               qd_looks_like_comment(line) ? QD_SKIPPED_COMMENT : QD_SKIPPED_TITLE,
+                               number, line);
             continue;
         }
         QdGrid *board = qd_grid_new(0, 0, reader->error);

@@ -102,7 +102,8 @@ qd_read_options_set(QdReadOptions *options, const char *name, const char *value,
 {
     int index = 0;
     switch (choose(
-        name, "separator, decimal, header, row-labels, skip, strict, list, queen, encoding, lines",
+        name,
+        "separator, decimal, header, row-labels, skip, strict, list, queen, encoding, lines, sparse",
         error)) {
     case 0:
         return set_separator(options, value, error);
@@ -134,6 +135,8 @@ qd_read_options_set(QdReadOptions *options, const char *name, const char *value,
         return set_text(options->encoding, sizeof options->encoding, value, error);
     case 9:
         return set_lines(options, value, error);
+    case 10:
+        return set_choice(&options->sparse, value, error);
     default:
         return false;
     }
@@ -146,7 +149,8 @@ qd_read_options_has(const QdReadOptions *options, const char *name, const char *
     return qd_read_options_set(&set, name, value, NULL) && set.separator == options->separator &&
            set.decimal_mark == options->decimal_mark && set.header == options->header &&
            set.row_labels == options->row_labels && set.skip == options->skip &&
-           set.strict == options->strict && set.list == options->list &&
-           set.first_line == options->first_line && set.last_line == options->last_line &&
-           strcmp(set.encoding, options->encoding) == 0 && strcmp(set.queen, options->queen) == 0;
+           set.strict == options->strict && set.sparse == options->sparse &&
+           set.list == options->list && set.first_line == options->first_line &&
+           set.last_line == options->last_line && strcmp(set.encoding, options->encoding) == 0 &&
+           strcmp(set.queen, options->queen) == 0;
 }

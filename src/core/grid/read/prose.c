@@ -152,6 +152,7 @@ qd_is_caption(QdSpan line)
     if (qd_span_last(line) == ':')
         return !qd_is_single_marks(line);
     return qd_span_starts_with(line, "```") ||
+           (qd_span_first(line) == '{' && qd_span_last(line) == '}' && qd_span_has(line, ':')) ||
            (qd_span_first(line) == '[' && qd_span_find(line, " rows x ") != NULL) ||
            is_prompt(line) || is_remark(line) || is_assignment(line) ||
            starts_with_dimensions(line) || is_ornamented_number(line);
@@ -209,9 +210,78 @@ qd_take_row_label(QdSpan *line)
     return label;
 }
 
+/* Takes a sign that opens a comment. Most of them are marks on some board too. */
+static bool
+take_comment_sign(QdSpan *rest, bool after_blank, bool *surely)
+{
+    *surely = after_blank && (qd_take(rest, "//") || qd_take(rest, "/*"));
+    return *surely || qd_take(rest, "//") ||
+           (after_blank && (qd_take(rest, "# ") || qd_take(rest, "% ") || qd_take(rest, "! ") ||
+                            qd_take(rest, "<-") || qd_take(rest, "←")));
+}
+
+QdSpan
+qd_take_end_comment(QdSpan *line)
+{
+    const char *start = qd_span_trim(*line).start;
+    for (const char *at = start; at < line->end && *at != '"'; at++) {
+        QdSpan rest = {at, line->end};
+        bool surely = false;
+        if (at == start || (*at != '/' && !qd_is_blank(at[-1])) ||
+            !take_comment_sign(&rest, qd_is_blank(at[-1]), &surely))
+            continue;
+        const QdSpan comment = {at, line->end};
+        if ((!surely && !qd_has_prose(rest)) || qd_has_prose((QdSpan){start, at}))
+            break;
+        line->end = qd_span_trim((QdSpan){start, at}).end;
+        return comment;
+    }
+    return (QdSpan){line->end, line->end};
+}
+
+bool
+qd_take_line_break(QdSpan *line)
+{
+    static const char *const breaks[] = {"\\\\", "\\", "<br>", "<br/>", "<br />"};
+    QdSpan bare = {line->start, qd_span_trim(*line).end};
+    for (size_t i = 0; bare.start < bare.end && i < sizeof breaks / sizeof *breaks; i++) {
+        if (qd_take_suffix(&bare, breaks[i])) {
+            *line = bare;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool
+qd_is_statement(QdSpan line)
+{
+    line = qd_span_trim(line);
+    const char last = qd_span_last(line);
+    QdSpan rest = line;
+    const QdSpan word = qd_take_letters(&rest);
+    const bool has_call = qd_span_has(rest, '(');
+    if (qd_span_is_empty(word) || *word.start != qd_lower(*word.start))
+        return qd_span_starts_with(line, "System.out.") || qd_span_starts_with(line, "#include");
+    if (qd_span_is_any(word, "def function func fn fun"))
+        return has_call && qd_span_first(rest) == ' ';
+    if (qd_span_is_any(word, "class for while if elif"))
+        return qd_is_one_of(qd_span_first(rest), " (") &&
+               (last == '{' || (last == ':' && (has_call || qd_span_find(rest, " in ") != NULL ||
+                                                qd_span_is(word, "class"))));
+    if (qd_span_is_any(word, "public private static int void bool boolean"))
+        return has_call && qd_is_one_of(last, "{)") && !qd_span_has(rest, '=');
+    if (qd_span_is_any(word, "print printf println expect"))
+        return qd_is_one_of(qd_span_first(rest), "(!");
+    return qd_span_starts_with(word, "assert") ? has_call || qd_span_has(rest, '[')
+                                               : qd_span_starts_with(line, "self.assert") ||
+                                                     qd_span_starts_with(line, "console.log(");
+}
+
 bool
 qd_parse_size(QdSpan line, int *rows, int *columns)
 {
+    qd_take_end_comment(&line);
     qd_take_blanks(&line);
     if (!qd_take_count(&line, rows))
         return false;

@@ -25,7 +25,17 @@ bool qd_is_single_marks(QdSpan line);
  * Otherwise returns an empty span. */
 QdSpan qd_take_row_label(QdSpan *line);
 
-/* Reads a line that gives a size: "5", "3 4", "3,4". */
+/* Takes "# last row" or "<- row 3" off the end of a line of values, and returns it. Otherwise
+ * returns an empty span. */
+QdSpan qd_take_end_comment(QdSpan *line);
+
+/* Takes off what Markdown, LaTeX and HTML end a line with: backslashes, or "<br>". */
+bool qd_take_line_break(QdSpan *line);
+
+/* Whether the line is a statement of a program, and no mere assignment of data. */
+bool qd_is_statement(QdSpan line);
+
+/* Reads a line that gives a size: "5", "3 4", "3,4 // rows, columns". */
 bool qd_parse_size(QdSpan line, int *rows, int *columns);
 
 /* Whether programs print this token in place of cells that they leave out. */

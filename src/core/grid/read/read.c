@@ -95,8 +95,8 @@ read_grids(const Source *source, bool wants_square, bool *wanting_mattered, QdEr
 {
     /* Those that are surest of themselves come first. A table takes whatever is left. */
     static QdFormResult (*const families[])(QdReader *) = {
-        qd_read_matrix_market, qd_read_octave_save, qd_read_fen,   qd_read_sudoku_line,
-        qd_read_latex,         qd_read_code,        qd_read_table,
+        qd_read_matrix_market, qd_read_octave_save, qd_read_sparse_list, qd_read_html,  qd_read_fen,
+        qd_read_sudoku_line,   qd_read_latex,       qd_read_code,        qd_read_table,
     };
     QdReader reader;
     QdFormResult result =
@@ -119,9 +119,12 @@ read_list(const Source *source, QdExpectation expectation, QdReading **reading, 
     if (expectation < QD_EXPECT_QUEENS || source->options->list == QD_LIST_NO)
         return QD_FORM_OTHER;
     QdReader reader;
-    const QdFormResult result = start_reader(&reader, source, true, error)
-                                    ? qd_read_square_list(&reader, expectation)
-                                    : QD_FORM_FAILED;
+    QdFormResult result =
+        start_reader(&reader, source, true, error) ? QD_FORM_OTHER : QD_FORM_FAILED;
+    if (result == QD_FORM_OTHER && expectation == QD_EXPECT_QUEENS)
+        result = qd_read_queens_dictionary(&reader);
+    if (result == QD_FORM_OTHER)
+        result = qd_read_square_list(&reader, expectation);
     *reading = end_reader(&reader, result == QD_FORM_READ);
     return result;
 }
@@ -217,8 +220,11 @@ qd_read_every_way(const void *bytes, size_t length, const QdReadOptions *options
                   QdReadings *readings, const QdProgress *progress, QdError *error)
 {
     Source source;
+    QdReadOptions own = options != NULL ? *options : (QdReadOptions){0};
+    if (own.keeps_lists_from == 0)
+        own.keeps_lists_from = QD_LARGEST_BOARD_ON_SHOW + 1;
     *readings = (QdReadings){0};
-    if (open_source(&source, bytes, length, options, progress,
+    if (open_source(&source, bytes, length, &own, progress,
                     &readings->errors[QD_EXPECT_ANYTHING])) {
         bool mattered = false;
         readings->readings[QD_EXPECT_ANYTHING] =

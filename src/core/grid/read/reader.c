@@ -2,19 +2,27 @@
 #include "grid/read/reader.h"
 
 #include "base/memory.h"
+#include "grid/read/prose.h"
 
-bool
+void
+qd_reader_notice_statement(QdReader *reader, int line, QdSpan text)
+{
+    if (reader->statement_line == 0 && qd_is_statement(text))
+        reader->statement_line = line;
+}
+
+void
 qd_reader_skip(QdReader *reader, QdSkipped kind, int line, QdSpan text)
 {
-    if (reader->options->strict == QD_OVERRULE_YES && kind != QD_SKIPPED_SIZE)
-        return qd_fail_on_line(reader->error, QD_ERROR_UNREADABLE, line,
-                               _("“%s” is no part of a grid, and strict reading skips no text"),
-                               qd_excerpt(qd_span_trim(text)).text);
+    if (reader->text_line == 0 && kind != QD_SKIPPED_SIZE) {
+        reader->text_line = line;
+        reader->first_text = text;
+    }
+    qd_reader_notice_statement(reader, line, text);
     qd_outline_add(reader->outline, text, QD_PART_SKIPPED);
     if (reader->skipped[kind].first_line == 0)
         reader->skipped[kind].first_line = line;
     reader->skipped[kind].last_line = line;
-    return true;
 }
 
 static bool
@@ -29,8 +37,8 @@ note_skipped(QdReader *reader, QdGrid *grid)
                               N_("skipped stray numbers on lines %d to %d")},
         [QD_SKIPPED_FOOTER] = {N_("skipped a footer on line %d"),
                                N_("skipped a footer on lines %d to %d")},
-        [QD_SKIPPED_SIZE] = {N_("took line %d for the grid’s size"),
-                             N_("took lines %d to %d for the grid’s size")},
+        [QD_SKIPPED_SIZE] = {N_("took line %d for a size line"),
+                             N_("took lines %d to %d for size lines")},
     };
     for (int kind = 0; kind < QD_N_SKIPPED; kind++) {
         const int first = reader->skipped[kind].first_line;
@@ -41,6 +49,22 @@ note_skipped(QdReader *reader, QdGrid *grid)
             return false;
     }
     return true;
+}
+
+bool
+qd_reader_note_numbers(const QdReader *reader, const QdNumberStyle *style)
+{
+    if (style->insisted)
+        return true;
+    if (style->met_decimal_comma &&
+        !qd_grid_add_note(reader->remarks, "decimal", reader->error,
+                          _("took commas in numbers for decimal marks")))
+        return false;
+    return !style->met_grouping ||
+           qd_grid_add_note(reader->remarks, "decimal", reader->error,
+                            style->decimal_mark == ','
+                                ? _("took numbers such as 1.000 for thousands")
+                                : _("took numbers such as 1,000 for thousands"));
 }
 
 bool
@@ -59,7 +83,7 @@ qd_reading_append(QdReading *reading, QdGrid *grid, QdError *error)
     }
     reading->grids = grids;
     grids[reading->count++] = grid;
-    reading->n_cells += grid->n_cells;
+    reading->n_cells += grid->n_cells + (size_t)grid->list.count;
     return reading->n_cells <= QD_MAX_CELLS || qd_fail_too_many_cells(error);
 }
 
@@ -70,9 +94,48 @@ qd_reader_emit(QdReader *reader, QdGrid *grid)
            qd_grid_copy_notes(grid, reader->remarks, reader->error) && note_skipped(reader, grid);
 }
 
+/* A list in a student's tests says nothing about her function, so each grid says where it stood. */
+static bool
+note_program(QdReader *reader)
+{
+    QdSpan rest = reader->text;
+    QdSpan source = qd_span("");
+    int number = reader->first_line - 1;
+    for (int i = 0; i < reader->reading->count; i++) {
+        QdGrid *grid = reader->reading->grids[i];
+        const int line = grid->n_rows > 0 ? grid->rows[0].line : 0;
+        for (; number < line; number++)
+            source = qd_span_trim(qd_take_line(&rest));
+        if (!(line == 0
+                  ? qd_grid_add_note(grid, "strict", reader->error,
+                                     _("this file is a program, which was not run"))
+                  : qd_grid_add_note(
+                        grid, "strict", reader->error,
+                        _("this file is a program, which was not run: the grid is the literal on line %d, “%s”"),
+                        line, qd_excerpt(source).text)))
+            return false;
+    }
+    return true;
+}
+
+static bool
+obey_strict(const QdReader *reader)
+{
+    if (reader->statement_line > 0)
+        return qd_fail_on_line(
+            reader->error, QD_ERROR_UNREADABLE, reader->statement_line,
+            _("this file is a program, and strict reading takes only a grid: save what the program prints"));
+    return reader->text_line == 0 ||
+           qd_fail_on_line(reader->error, QD_ERROR_UNREADABLE, reader->text_line,
+                           _("“%s” is no part of a grid, and strict reading skips no text"),
+                           qd_excerpt(qd_span_trim(reader->first_text)).text);
+}
+
 bool
 qd_reader_finish(QdReader *reader)
 {
+    if (reader->options->strict == QD_OVERRULE_YES && !obey_strict(reader))
+        return false;
     if (reader->reading->count == 0)
         return qd_fail(reader->error, QD_ERROR_UNREADABLE,
                        qd_span_is_empty(qd_span_trim(reader->text)) &&
@@ -82,7 +145,8 @@ qd_reader_finish(QdReader *reader)
 
     reader->skipped[QD_SKIPPED_FOOTER] = reader->skipped[QD_SKIPPED_TITLE];
     reader->skipped[QD_SKIPPED_TITLE].first_line = 0;
-    return note_skipped(reader, reader->reading->grids[reader->reading->count - 1]);
+    return note_skipped(reader, reader->reading->grids[reader->reading->count - 1]) &&
+           (reader->statement_line == 0 || note_program(reader));
 }
 
 int

@@ -1,13 +1,14 @@
 /* What the stages of reading share.
  *
  * Bytes are decoded to text. One family of forms then claims the text: a declared matrix, FEN,
- * LaTeX, code in brackets or, failing those, a table. The last three produce a sheet (sheet.h),
- * from which grids are cut. Finally a check's expectation may interpret each grid. */
+ * HTML, LaTeX, code in brackets or, failing those, a table. The last four produce a sheet
+ * (sheet.h), from which grids are cut. Finally a check's expectation may interpret each grid. */
 #pragma once
 
 #include "base/error.h"
 #include "grid/grid.h"
 #include "grid/read/outline.h"
+#include "grid/value.h"
 
 typedef enum {
     QD_OVERRULE_NOT,
@@ -24,7 +25,8 @@ typedef enum {
 
 enum {
     QD_SEPARATOR_PACKED = 1,
-    QD_N_EXPECTATIONS = QD_EXPECT_TOUR + 1
+    QD_N_EXPECTATIONS = QD_EXPECT_TOUR + 1,
+    QD_LARGEST_BOARD_ON_SHOW = 1000 /* of listed queens, when a file is read every way */
 };
 
 /* Zero, or "", leaves each to be guessed. */
@@ -35,9 +37,13 @@ struct QdReadOptions {
     QdOverrule row_labels;
     QdOverrule skip;
     QdOverrule strict;
+    QdOverrule sparse;
     QdListChoice list;
     int first_line; /* from 1 */
     int last_line;
+    bool wants_two_grids; /* a gap divides them, whatever their shapes */
+    int keeps_lists_from; /* the side from which a board of listed queens stays a list; 0 for never
+                           */
     char encoding[48];
     char queen[48];
 };
@@ -75,6 +81,10 @@ typedef struct {
     bool wants_square;
     bool wanting_mattered; /* the other value of `wants_square` could read otherwise */
 
+    int statement_line; /* the first that shows the file to be a program, or 0 */
+    int text_line;      /* the first that had to be passed over, or 0 */
+    QdSpan first_text;
+
     /* What was passed over since the last grid. */
     struct {
         int first_line;
@@ -90,15 +100,21 @@ qd_reader_wants_square(QdReader *reader)
     return reader->wants_square;
 }
 
-/* Passes over a line, or the end of one, that is no part of a grid. Fails under the strict option.
- */
-bool qd_reader_skip(QdReader *reader, QdSkipped kind, int line, QdSpan text);
+/* Passes over a line, or the end of one, that is no part of a grid. */
+void qd_reader_skip(QdReader *reader, QdSkipped kind, int line, QdSpan text);
+
+/* Looks at a line that is more than cells, for a sign that the file is a program. */
+void qd_reader_notice_statement(QdReader *reader, int line, QdSpan text);
+
+/* Notes the guesses that were made about decimal marks. */
+bool qd_reader_note_numbers(const QdReader *reader, const QdNumberStyle *style);
 
 /* Adds a finished grid to the reading, with the notes that are due. Takes `grid`, and simply
  * fails if that is NULL. */
 bool qd_reader_emit(QdReader *reader, QdGrid *grid);
 
-/* Notes what followed the last grid, and fails if there was none. */
+/* Notes what followed the last grid, and fails if there was none, or if the strict option
+ * forbids what was passed over. */
 bool qd_reader_finish(QdReader *reader);
 
 /* Takes `grid` in the same way. */
@@ -128,6 +144,8 @@ qd_form_result(bool ok)
 
 QdFormResult qd_read_matrix_market(QdReader *reader);
 QdFormResult qd_read_octave_save(QdReader *reader);
+QdFormResult qd_read_sparse_list(QdReader *reader);
+QdFormResult qd_read_html(QdReader *reader);
 QdFormResult qd_read_fen(QdReader *reader);
 QdFormResult qd_read_sudoku_line(QdReader *reader);
 QdFormResult qd_read_latex(QdReader *reader);
@@ -136,6 +154,7 @@ QdFormResult qd_read_table(QdReader *reader);
 
 /* Only for a check that expects queens or a tour. */
 QdFormResult qd_read_square_list(QdReader *reader, QdExpectation expectation);
+QdFormResult qd_read_queens_dictionary(QdReader *reader);
 
 /* UTF-8 in which lines end in LF or CRLF. Starts as {0}. */
 typedef struct {

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/square.h"
 #include "grid/read/lists.h"
+#include "grid/read/marks.h"
 #include "grid/read/prose.h"
 
 typedef struct {
@@ -20,6 +21,8 @@ typedef struct {
     int pairs;
     bool has_outer_bracket;
     bool has_remark; /* words after the squares */
+    const char *end_of_squares;
+    int numbered_queens; /* Q1 and Q2, which are squares only on a large board */
 } Holdings;
 
 static bool
@@ -56,7 +59,10 @@ take_pair_in_words(QdSpan *rest, QdCoord *pair)
     QdSpan ahead = *rest;
     int *numbers[] = {&pair->row, &pair->column};
     for (size_t i = 0; i < QD_LENGTH(numbers); i++) {
-        if (!qd_span_is_any(qd_take_letters(&ahead), i == 0 ? "row" : "col column"))
+        const QdSpan word = qd_take_letters(&ahead);
+        /* ROW5 and COL7 are squares of a large board. */
+        if (!qd_span_is_any(word, i == 0 ? "row" : "col column") ||
+            (qd_span_last(word) < 'a' && qd_is_digit(qd_span_first(ahead))))
             return false;
         while (qd_is_one_of(qd_span_first(ahead), " :="))
             ahead.start++;
@@ -69,16 +75,28 @@ take_pair_in_words(QdSpan *rest, QdCoord *pair)
     return true;
 }
 
+/* How many capitals a file may have in this text. Past ZZZ they look like words, but a list of a
+ * board that has such files is long. */
+static size_t
+longest_file_in(QdSpan text)
+{
+    enum {
+        FILES_TO_ZZZ = 18278,
+        SHORTEST_ENTRY = 3
+    };
+    return qd_span_length(text) > (size_t)FILES_TO_ZZZ * SHORTEST_ENTRY ? 5 : 3;
+}
+
 /* A capital piece before a small file, as in "Qe8", is no part of the file. */
 static bool
-is_square(QdSpan token, QdCoord *square)
+is_square(QdSpan token, size_t most_capitals, QdCoord *square)
 {
     if (qd_span_length(token) > 2 && qd_is_one_of(*token.start, "QNK") && token.start[1] >= 'a')
         token.start++;
     QdSpan letters = token;
-    const size_t longest_file =
-        qd_span_first(token) < 'a' && qd_span_length(token) > 2 && token.start[1] < 'a' ? 3 : 2;
-    return qd_span_length(qd_take_letters(&letters)) <= longest_file &&
+    const bool capitals =
+        qd_span_first(token) < 'a' && qd_span_length(token) > 2 && token.start[1] < 'a';
+    return qd_span_length(qd_take_letters(&letters)) <= (capitals ? most_capitals : 2) &&
            qd_take_square(&token, &square->column, &square->row) && qd_span_is_empty(token) &&
            square->row > 0;
 }
@@ -115,7 +133,7 @@ note_other_token(Holdings *holdings, QdSpan token)
 
 /* Adds the line's squares to `list`, unless that is NULL. */
 static bool
-scan_line(QdSpan rest, Holdings *holdings, List *list, QdError *error)
+scan_line(QdSpan rest, size_t longest_file, Holdings *holdings, List *list, QdError *error)
 {
     enum {
         SURELY_A_ROW = 64
@@ -130,9 +148,11 @@ scan_line(QdSpan rest, Holdings *holdings, List *list, QdError *error)
             token.end = ++rest.start;
 
         const bool label = qd_span_first(rest) == ':';
-        if (pair || (!label && is_square(token, &square))) {
+        if (pair || (!label && is_square(token, longest_file, &square))) {
             holdings->squares++;
             holdings->pairs += pair;
+            holdings->numbered_queens += qd_is_numbered_queen(token);
+            holdings->end_of_squares = rest.start;
             number = qd_span("");
             if (list != NULL &&
                 !append(list, square, pair ? QD_LISTED_PAIRS : QD_LISTED_SQUARES, error))
@@ -165,6 +185,9 @@ is_listing(const Holdings *line)
 static bool
 is_list_file(QdSpan rest)
 {
+    const size_t longest_file = longest_file_in(rest);
+    int numbered_queens = 0;
+    int named = 0;
     int squares = 0;
     int others = 0;
     int pairs = 0;
@@ -174,10 +197,12 @@ is_list_file(QdSpan rest)
          lines++) {
         const QdSpan line = qd_take_line(&rest);
         Holdings holdings;
-        scan_line(line, &holdings, NULL, NULL);
+        scan_line(line, longest_file, &holdings, NULL, NULL);
         if (qd_looks_like_comment(line) && qd_span_has_word(line))
             continue;
         pairs += holdings.pairs;
+        numbered_queens += holdings.numbered_queens;
+        named += holdings.squares;
         bracketed |= holdings.has_outer_bracket;
         if (is_listing(&holdings))
             squares += holdings.squares;
@@ -191,7 +216,7 @@ is_list_file(QdSpan rest)
             others += QD_MAX(holdings.others, 2);
     }
     /* Pairs within a list are code, and read as such; two pairs alone are a 2×2 grid. */
-    if (pairs > 0 && (bracketed || pairs < 3))
+    if ((pairs > 0 && (bracketed || pairs < 3)) || (named > 1 && numbered_queens == named))
         return false;
     return squares > others && (squares > 1 || qd_span_is_empty(rest));
 }
@@ -199,6 +224,7 @@ is_list_file(QdSpan rest)
 typedef struct {
     QdReader *reader;
     QdExpectation expectation;
+    size_t longest_file;
     List list;
     QdSpan last_word; /* that the last line of the list began with */
 } Lister;
@@ -223,7 +249,7 @@ is_entry(const Lister *lister, const Holdings *line, QdSpan rest)
         qd_span_equal(line->first_word, lister->last_word))
         return true;
     Holdings next;
-    scan_line(qd_take_line(&rest), &next, NULL, NULL);
+    scan_line(qd_take_line(&rest), lister->longest_file, &next, NULL, NULL);
     return is_listing(&next) && qd_span_equal(line->first_word, next.first_word);
 }
 
@@ -251,15 +277,17 @@ add_entries(Lister *lister, QdSpan line, const Holdings *holdings, int number, b
         return false;
 
     const int first = list->count;
-    if (!scan_line(line, &(Holdings){0}, list, error))
+    if (!scan_line(line, lister->longest_file, &(Holdings){0}, list, error))
         return false;
     /* "a1 -> b3" over "b3 -> c5" names each square twice. */
     if (lister->expectation == QD_EXPECT_TOUR && holdings->squares == 2 && first > 0 &&
         qd_coord_equal(list->squares[first - 1], list->squares[first]))
         list->squares[first] = list->squares[--list->count];
     lister->last_word = holdings->first_word;
-    return !holdings->has_remark ||
-           qd_reader_skip(lister->reader, QD_SKIPPED_COMMENT, number, line);
+    if (holdings->has_remark)
+        qd_reader_skip(lister->reader, QD_SKIPPED_COMMENT, number,
+                       (QdSpan){holdings->end_of_squares, line.end});
+    return true;
 }
 
 QdFormResult
@@ -268,20 +296,25 @@ qd_read_square_list(QdReader *reader, QdExpectation expectation)
     if (!is_list_file(reader->text))
         return QD_FORM_OTHER;
 
-    Lister lister = {.reader = reader, .expectation = expectation, .last_word = qd_span("")};
+    Lister lister = {.reader = reader,
+                     .expectation = expectation,
+                     .longest_file = longest_file_in(reader->text),
+                     .last_word = qd_span("")};
     QdSpan rest = reader->text;
     bool ok = true;
     bool after_blank = false;
     for (int number = reader->first_line; ok && !qd_span_is_empty(rest); number++) {
         const QdSpan line = qd_take_line(&rest);
         Holdings holdings;
-        scan_line(line, &holdings, NULL, NULL);
-        if (qd_looks_like_comment(line))
-            ok = qd_reader_skip(reader, QD_SKIPPED_COMMENT, number, line);
-        else if (is_listing(&holdings) && is_entry(&lister, &holdings, rest))
+        scan_line(line, lister.longest_file, &holdings, NULL, NULL);
+        if (qd_looks_like_comment(line)) {
+            qd_reader_skip(reader, QD_SKIPPED_COMMENT, number, line);
+        } else if (is_listing(&holdings) && is_entry(&lister, &holdings, rest)) {
             ok = add_entries(&lister, line, &holdings, number, after_blank);
-        else if (holdings.squares + holdings.others > 0 || qd_span_has_word(line))
-            ok = end_list(&lister) && qd_reader_skip(reader, QD_SKIPPED_TITLE, number, line);
+        } else if (holdings.squares + holdings.others > 0 || qd_span_has_word(line)) {
+            ok = end_list(&lister);
+            qd_reader_skip(reader, QD_SKIPPED_TITLE, number, line);
+        }
         after_blank = qd_span_is_empty(qd_span_trim(line));
     }
     ok = ok && end_list(&lister);

@@ -13,11 +13,24 @@ typedef struct {
     int table_lines; /* outside, that look like rows */
     int prose_lines;
     bool has_object;
+    QdSpan statement; /* the first that holds a literal */
+    int statement_line;
     unsigned next_flags;
     const char *no_equals_before;
 } Scanner;
 
-/* Passes over "int a[3][3] =", whose brackets are no data. */
+static bool
+ends_or_has_bracket(QdSpan rest)
+{
+    qd_take_blanks(&rest);
+    for (const char *at = rest.start; at < rest.end; at++) {
+        if (qd_is_one_of(*at, "[({"))
+            return true;
+    }
+    return qd_span_is_empty(rest);
+}
+
+/* Passes over "int a[3][3] =", whose brackets are no data, but not over "[1, 3], score = 6". */
 static void
 skip_declaration(Scanner *s, QdSpan *line)
 {
@@ -26,6 +39,8 @@ skip_declaration(Scanner *s, QdSpan *line)
     for (; at >= s->no_equals_before && at < line->end && *at != '"' && *at != '#'; at++) {
         depth += qd_is_one_of(*at, "[({") - qd_is_one_of(*at, "])}");
         if (*at == '=' && depth == 0) {
+            if (!ends_or_has_bracket((QdSpan){at + 1, line->end}))
+                break;
             line->start = at + 1;
             return;
         }
@@ -61,9 +76,10 @@ find_literal(Scanner *s, QdSpan line, QdSpan *name)
 
         *name = (QdSpan){at, at};
         while (*at == '(' && name->start > line.start &&
-               (qd_is_letter(name->start[-1]) || name->start[-1] == '.'))
+               (qd_is_letter(name->start[-1]) || qd_is_digit(name->start[-1]) ||
+                name->start[-1] == '.'))
             name->start--;
-        while (name->start < at && *name->start == '.')
+        while (name->start < at && !qd_is_letter(*name->start))
             name->start++;
         if (*at == '{' && at > line.start && qd_is_letter(at[-1]) &&
             qd_is_letter(qd_span_first((QdSpan){at + 1, line.end})))
@@ -108,19 +124,50 @@ add_prose(Scanner *s, QdSpan line)
                              0);
 }
 
+/* What follows a literal on its line, past the punctuation of its language. */
+static QdSpan
+trailer_of(const Scanner *s)
+{
+    enum {
+        LONGEST = 256 /* a longer one is no remark, and looking further would cost time */
+    };
+    QdSpan rest = s->lexer.rest;
+    while (qd_is_one_of(qd_span_first(rest), " \t\r,;"))
+        rest.start++;
+    rest.end = rest.start + QD_MIN(qd_span_length(rest), LONGEST);
+    QdSpan trailer = qd_take_line(&rest);
+    qd_take_line_break(&trailer);
+    return qd_span_trim(trailer);
+}
+
+/* ", score = 6" or "<- the best": words, where a table would go on with cells. */
+static bool
+is_remark(QdSpan trailer)
+{
+    if (qd_span_has_only(trailer, ".!✓✔ "))
+        return true;
+    size_t values = 0;
+    for (QdSpan item; !qd_span_is_empty(item = qd_take_list_item(&trailer));) {
+        if (qd_span_has_word(item))
+            return values < 2;
+        values += qd_is_digit(qd_span_last(item));
+    }
+    return false;
+}
+
 /* Whether a list that holds only values is a row, and not an aside in a title or an index. */
 static bool
 stands_alone(const Scanner *s, QdSpan before, QdSpan name, char opener, int line)
 {
-    QdSpan after = s->lexer.rest;
-    while (qd_is_one_of(qd_span_first(after), " \t\r,;"))
-        after.start++;
+    const QdSpan after = trailer_of(s);
     const int width = qd_grid_width(s->sheet.cells, line);
     const QdSpan list = {name.end, s->lexer.rest.start};
     if ((qd_span_starts_with(list, "[,") && qd_is_digit(list.start[2])) || qd_is_caption(list))
         return false; /* R's "[,1]", or the "[3 rows x 3 columns]" of pandas */
-    if (!qd_span_is_empty(after) && *after.start != '\n' && !qd_looks_like_comment(after) &&
-        !(*after.start == opener && width > 1))
+    if (!qd_span_is_empty(after) && !qd_looks_like_comment(after) &&
+        !(*after.start == opener && width > 1) &&
+        !(opener == '[' && width > 1 && is_remark(after) &&
+          qd_cell_is_numeric(&s->sheet.cells->pool, qd_sheet_at(&s->sheet, line, 0))))
         return false;
     if (opener == '(' && !qd_span_is_empty(name))
         return qd_span_is_any(name, "c list.of arrays.aslist array") && width > 1;
@@ -147,6 +194,7 @@ accept_lists(Scanner *s, int first, QdSpan before, const QdLiteral *literal)
     qd_sheet_flag(sheet, first, s->next_flags | (titled ? QD_LINE_STARTS_GRID : 0));
     s->next_flags = titled || literal->n_matrices > 0 ? QD_LINE_STARTS_GRID : 0;
     s->n_matrices += literal->n_matrices;
+    qd_outline_add(sheet->reader->outline, before, QD_PART_SKIPPED);
 
     for (int line = first; line < qd_sheet_count(sheet); line++) {
         const QdRole role = qd_sheet_role(sheet, line);
@@ -198,19 +246,35 @@ try_literal(Scanner *s, QdSpan before, QdSpan name)
     return QD_FORM_OTHER;
 }
 
+/* Words after the last literal of a line are passed over as a comment is. The comments of a
+ * language belong to its syntax. */
+static bool
+add_trailer(Scanner *s)
+{
+    const QdSpan trailer = trailer_of(s);
+    if (qd_span_has_word(trailer) && !qd_looks_like_comment(trailer) &&
+        qd_span_first(trailer) != '.' && !qd_span_starts_with(trailer, "/*"))
+        return qd_sheet_add_line(&s->sheet, trailer.start, s->lexer.line, QD_ROLE_COMMENT, 0);
+    qd_outline_add(s->sheet.reader->outline, trailer, QD_PART_SKIPPED);
+    return true;
+}
+
 static bool
 scan_line(Scanner *s)
 {
     QdSpan next = s->lexer.rest;
     QdSpan line = qd_take_line(&next);
     const QdSpan whole = line;
+    const int number = s->lexer.line;
     bool found = false;
 
     while (!qd_looks_like_comment(line)) {
         QdSpan name;
         const char *start = find_literal(s, line, &name);
-        const QdFormResult result =
-            start == NULL ? QD_FORM_OTHER : try_literal(s, (QdSpan){line.start, start}, name);
+        /* After a list, parentheses hold a remark such as "(0.2 seconds)". */
+        if (start == NULL || (found && *start == '(' && line.start[-1] == ']'))
+            break;
+        const QdFormResult result = try_literal(s, (QdSpan){line.start, start}, name);
         if (result == QD_FORM_FAILED)
             return false;
         if (result == QD_FORM_OTHER)
@@ -222,8 +286,12 @@ scan_line(Scanner *s)
             line = qd_take_line(&next);
         }
     }
-    if (!found && !add_prose(s, whole))
+    if (!(found ? add_trailer(s) : add_prose(s, whole)))
         return false;
+    if (found && s->statement_line == 0 && qd_is_statement(whole)) {
+        s->statement_line = number;
+        s->statement = whole;
+    }
     s->lexer = (QdLexer){.rest = next, .line = s->lexer.line + 1};
     return true;
 }
@@ -253,7 +321,8 @@ qd_read_code(QdReader *reader)
         ok = scan_line(&s);
 
     QdFormResult result = ok && is_outweighed(&s) ? QD_FORM_OTHER : qd_form_result(ok);
-    if (result == QD_FORM_OTHER && s.has_object && qd_span_first(qd_span_trim(text)) == '{')
+    if (result == QD_FORM_OTHER && s.has_object && s.table_lines < 2 &&
+        qd_span_first(qd_span_trim(text)) == '{')
         result = qd_form_result(
             qd_fail(reader->error, QD_ERROR_UNREADABLE,
                     _("this object holds no list of rows (from pandas, use orient=\"values\")")));
@@ -263,6 +332,8 @@ qd_read_code(QdReader *reader)
                 qd_sheet_cast(&s.sheet, line, s.n_matrices > 0 ? QD_ROLE_TEXT : QD_ROLE_ROW);
         }
         result = qd_form_result(qd_sheet_emit_grids(&s.sheet) && qd_unpack_strings(reader, true));
+        if (s.statement_line > 0)
+            qd_reader_notice_statement(reader, s.statement_line, s.statement);
     }
     qd_sheet_clear(&s.sheet);
     return result;

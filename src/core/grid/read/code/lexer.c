@@ -33,6 +33,18 @@ is_at_line_comment(const QdLexer *lexer)
     return !qd_is_one_of(qd_span_first(ahead), "])}");
 }
 
+/* A backslash that continues the line. */
+static void
+skip_line_break(QdSpan *rest)
+{
+    QdSpan ahead = *rest;
+    if (!qd_take(&ahead, "\\"))
+        return;
+    skip_spaces(&ahead);
+    if (qd_span_first(ahead) == '\n')
+        *rest = ahead;
+}
+
 static void
 skip_comments(QdLexer *lexer)
 {
@@ -41,6 +53,7 @@ skip_comments(QdLexer *lexer)
         while (!qd_span_is_empty(*rest) && !qd_take(rest, "*/"))
             lexer->line += *rest->start++ == '\n';
     }
+    skip_line_break(rest);
     if (is_at_line_comment(lexer)) {
         while (!qd_span_is_empty(*rest) && *rest->start != '\n')
             rest->start++;
@@ -125,6 +138,13 @@ take_bare(QdLexer *lexer)
         rest->start++;
     if (named && take_key_mark(lexer))
         return QD_TOKEN_KEY;
+    /* MiniZinc may put an index before each column and each row. */
+    while (lexer->in_bars && is_name_part(qd_span_first(*rest)))
+        rest->start++;
+    if (lexer->in_bars && qd_take(rest, ":")) {
+        lexer->commas_here = has_commas_ahead(*rest);
+        return QD_TOKEN_SEMICOLON;
+    }
 
     for (rest->start = whole.start + 1; !qd_span_is_empty(*rest); rest->start++) {
         const char c = *rest->start;
@@ -133,7 +153,9 @@ take_bare(QdLexer *lexer)
         const bool comment = (qd_is_blank(rest->start[-1]) && qd_is_one_of(c, "#%")) ||
                              qd_span_starts_with(*rest, "/*") ||
                              (qd_span_starts_with(*rest, "//") && !qd_is_digit(rest->start[-1]));
-        if (qd_is_one_of(c, ",;\n[({])}") || comment || (qd_is_blank(c) && !lexer->commas_here))
+        if (qd_is_one_of(c, ",;\n[({])}") || comment || (qd_is_blank(c) && !lexer->commas_here) ||
+            (c == '|' && lexer->in_bars) ||
+            (c == '\\' && qd_is_blank(qd_span_first((QdSpan){rest->start + 1, rest->end}))))
             break;
     }
     return QD_TOKEN_BARE;
@@ -151,10 +173,13 @@ take_token(QdLexer *lexer)
             continue;
         return QD_TOKEN_BARE;
     }
+    if (lexer->in_bars && qd_take(rest, "|"))
+        return QD_TOKEN_SEMICOLON;
     switch (*rest->start) {
     case '[':
     case '(':
     case '{':
+        lexer->in_bars = qd_span_starts_with(*rest, "[|");
         lexer->opened_here = rest->start++;
         lexer->commas_here = has_commas_ahead(*rest);
         return QD_TOKEN_OPEN;
@@ -162,6 +187,7 @@ take_token(QdLexer *lexer)
     case ')':
     case '}':
         lexer->opened_here = NULL;
+        lexer->in_bars = false;
         rest->start++;
         (void)(qd_take(rest, ".to_vec()") || qd_take(rest, ".into()"));
         return QD_TOKEN_CLOSE;

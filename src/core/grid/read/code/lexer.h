@@ -26,6 +26,7 @@ typedef struct {
     int line;
     const char *opened_here; /* the last opening bracket on this line that is still open */
     bool commas_here;        /* commas divide the values from here on, so spaces do not */
+    bool in_bars;            /* within MiniZinc's [| and |], where a bar ends a row */
     bool in_object;          /* a colon may end a key */
 } QdLexer;
 

@@ -2,6 +2,7 @@
 #include "grid/read/code/rearrange.h"
 
 #include "base/memory.h"
+#include "base/square.h"
 #include "grid/read/marks.h"
 #include "grid/value.h"
 
@@ -69,11 +70,9 @@ parse_shape(QdSpan arguments, int shape[2], bool *by_rows)
 }
 
 static bool
-reshape(QdSheet *sheet, int first, QdSpan arguments, bool by_rows, QdLiteral *literal)
+give_shape(QdSheet *sheet, int first, int count, const int shape[2], bool by_rows,
+           QdLiteral *literal)
 {
-    const int count = qd_grid_width(sheet->cells, first);
-    int shape[2] = {0, 0};
-    parse_shape(arguments, shape, &by_rows);
     if (shape[0] <= 0 && shape[1] <= 0)
         return true;
 
@@ -87,6 +86,36 @@ reshape(QdSheet *sheet, int first, QdSpan arguments, bool by_rows, QdLiteral *li
     return deal(sheet, first, rows, columns, !by_rows);
 }
 
+static bool
+reshape(QdSheet *sheet, int first, QdSpan arguments, bool by_rows, QdLiteral *literal)
+{
+    int shape[2] = {0, 0};
+    parse_shape(arguments, shape, &by_rows);
+    return give_shape(sheet, first, qd_grid_width(sheet->cells, first), shape, by_rows, literal);
+}
+
+/* MiniZinc's array2d(1..3, 1..3, […]). Where the ranges are names, the list must fill a square. */
+static bool
+reshape_to_ranges(QdSheet *sheet, int first, QdSpan call, QdLiteral *literal)
+{
+    const size_t count = sheet->cells->n_cells - sheet->cells->rows[first].start;
+    int shape[2] = {0, 0};
+    for (size_t i = 0; i < QD_LENGTH(shape); i++) {
+        QdSpan range = qd_take_list_item(&call);
+        int low = 0;
+        int high = 0;
+        qd_take(&range, "(");
+        if (qd_take_count(&range, &low) && qd_take(&range, "..") && qd_take_count(&range, &high))
+            shape[i] = QD_MIN(high - low, QD_MAX_CELLS) + 1;
+    }
+    if (shape[0] <= 0 && shape[1] <= 0) {
+        for (shape[0] = 1; (size_t)shape[0] * (size_t)shape[0] < count;)
+            shape[0]++;
+        shape[1] = shape[0];
+    }
+    return give_shape(sheet, first, (int)count, shape, true, literal);
+}
+
 bool
 qd_rearrange(QdSheet *sheet, int first, QdLiteral *literal, QdSpan name, QdSpan *after)
 {
@@ -94,6 +123,9 @@ qd_rearrange(QdSheet *sheet, int first, QdLiteral *literal, QdSpan name, QdSpan 
         return true;
     if (literal->n_matrices == 0 && qd_span_is_any(name, "matrix structure array reshape") &&
         !reshape(sheet, first, literal->arguments, false, literal))
+        return false;
+    if (qd_span_is(name, "array2d") &&
+        !reshape_to_ranges(sheet, first, (QdSpan){name.end, after->start}, literal))
         return false;
     if (literal->n_matrices == 0 && qd_take(after, ".reshape(")) {
         const char *start = after->start;

@@ -4,8 +4,9 @@
 
 #include "grid/read/code/nested.h"
 
-/* Obeys matrix(…, nrow = 3), cbind(…), .reshape(3, 3), .T and MATLAB's apostrophe, for the literal
- * whose lines begin at `first`. `name` stood before its first bracket, and `after` follows it. */
+/* Obeys matrix(…, nrow = 3), cbind(…), array2d(…), .reshape(3, 3), .T and MATLAB's apostrophe, for
+ * the literal whose lines begin at `first`. `name` stood before its first bracket, and `after`
+ * follows it. */
 bool qd_rearrange(QdSheet *sheet, int first, QdLiteral *literal, QdSpan name, QdSpan *after);
 
 /* Turns each list of strings such as [".Q..", "...Q", …] into the board that it spells. Only in

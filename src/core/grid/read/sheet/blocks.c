@@ -1,17 +1,35 @@
-/* Dividing a sheet's rows into grids, and telling stray numbers from the grid they stand by. */
+/* Dividing a sheet's rows into grids. debris.h has the rule for the numbers that stand by one. */
 #include "base/memory.h"
-#include "grid/read/prose.h"
-#include "grid/read/sheet/frame.h"
+#include "grid/read/sheet/debris.h"
+#include "grid/read/sheet/emit.h"
+
+enum {
+    /* The queens puzzle has no solution for 2 or 3. */
+    FEWEST_LISTED_QUEENS = 4
+};
 
 typedef struct {
     QdSheet *sheet;
     QdFrame *frames;
     int count;
     size_t capacity;
+    int *with_empty; /* room for every line of the sheet, once a run has needed it */
 } Blocks;
 
+static QdRun
+part_of(QdRun run, int first, int end)
+{
+    return (QdRun){run.lines + first, end - first};
+}
+
+static QdFrame *
+last_frame(const Blocks *blocks)
+{
+    return &blocks->frames[blocks->count - 1];
+}
+
 static bool
-add_block(Blocks *blocks, const int *lines, int n_lines)
+add_block(Blocks *blocks, QdRun run)
 {
     QdError *error = blocks->sheet->reader->error;
     if (blocks->count > QD_MAX_GRIDS)
@@ -21,40 +39,50 @@ add_block(Blocks *blocks, const int *lines, int n_lines)
     if (frames == NULL)
         return false;
     blocks->frames = frames;
-    return qd_find_frame(blocks->sheet, lines, n_lines, &frames[blocks->count++]);
-}
-
-static int
-count_cells(const QdSheet *sheet, int line)
-{
-    return sheet->sparse ? qd_grid_width(sheet->cells, line)
-                         : qd_sheet_width(sheet, line) - qd_sheet_indent(sheet, line);
+    return qd_find_frame(blocks->sheet, run.lines, run.count, &frames[blocks->count++]);
 }
 
 static void
-cast_all(QdSheet *sheet, const int *lines, int n_lines, QdRole role)
+cast_all(QdSheet *sheet, const int *line, const int *end, QdRole role)
 {
-    for (int i = 0; i < n_lines; i++)
-        qd_sheet_cast(sheet, lines[i], role);
+    for (; line < end; line++)
+        qd_sheet_cast(sheet, *line, role);
 }
 
-/* Divides the lines at the `gaps`, but only if every part is then a square; of one size, unless
+/* Says that lines next to a frame were left out on weak evidence, unless the user has agreed. */
+static void
+doubt_lines(const QdSheet *sheet, QdFrame *frame, int above, int below)
+{
+    if (above + below > 0 && sheet->reader->options->skip != QD_OVERRULE_YES &&
+        frame->doubt.option == NULL && frame->header < 0 && frame->footer < 0 && !sheet->sparse)
+        frame->doubt = (QdFrameDoubt){.above = above, .below = below, .option = "skip"};
+}
+
+static int
+find_gap(const QdSheet *sheet, QdRun run, int after, unsigned gaps)
+{
+    int end = after + 1;
+    while (end < run.count && !qd_sheet_has(sheet, run.lines[end], gaps))
+        end++;
+    return end;
+}
+
+/* Divides the run at the `gaps`, but only if every part is then a square; of one size, unless
  * comments divide them. */
 static bool
-try_squares(Blocks *blocks, const int *lines, int n_lines, unsigned gaps, bool *done)
+try_squares(Blocks *blocks, QdRun run, unsigned gaps, bool *done)
 {
     const QdSheet *sheet = blocks->sheet;
     const int first = blocks->count;
     bool squares = true;
 
-    for (int start = 0, end = 1; squares && start < n_lines; start = end++) {
-        while (end < n_lines && !qd_sheet_has(sheet, lines[end], gaps))
-            end++;
-        if (gaps != 0 && end - start == n_lines)
+    for (int start = 0, end = 0; squares && start < run.count; start = end) {
+        end = find_gap(sheet, run, start, gaps);
+        if (gaps != 0 && end - start == run.count)
             return true;
-        if (!add_block(blocks, lines + start, end - start))
+        if (!add_block(blocks, part_of(run, start, end)))
             return false;
-        const QdFrame *frame = &blocks->frames[blocks->count - 1];
+        const QdFrame *frame = last_frame(blocks);
         squares = frame->n_rows > 1 && qd_frame_is_square(sheet, frame) &&
                   (gaps == QD_LINE_AFTER_COMMENT || frame->n_rows == blocks->frames[first].n_rows);
     }
@@ -63,134 +91,203 @@ try_squares(Blocks *blocks, const int *lines, int n_lines, unsigned gaps, bool *
     return true;
 }
 
+/* The two factors of a product may have any shapes, so one gap is enough to divide them. */
 static bool
-try_dividing(Blocks *blocks, const int *lines, int n_lines, bool *done)
+try_two_factors(Blocks *blocks, QdRun run, bool *done)
+{
+    const QdSheet *sheet = blocks->sheet;
+    const int gap = find_gap(sheet, run, 0, QD_LINE_AFTER_ANY);
+    *done = sheet->reader->options->wants_two_grids && gap < run.count &&
+            find_gap(sheet, run, gap, QD_LINE_AFTER_ANY) == run.count;
+    return !*done || (add_block(blocks, part_of(run, 0, gap)) &&
+                      add_block(blocks, part_of(run, gap, run.count)));
+}
+
+static bool
+try_dividing(Blocks *blocks, QdRun run, bool *done)
 {
     static const unsigned gaps[] = {QD_LINE_AFTER_COMMENT, QD_LINE_AFTER_BLANK, QD_LINE_AFTER_ANY};
     for (size_t i = 0; !*done && i < QD_LENGTH(gaps); i++) {
-        if (!try_squares(blocks, lines, n_lines, gaps[i], done))
+        if (!try_squares(blocks, run, gaps[i], done))
             return false;
     }
     return true;
 }
 
-/* How many of the following lines the first gives the size of, or 0. */
-static int
-sized_rows(const QdSheet *sheet, const int *lines, int n_lines)
+/* A line of nothing but separators. */
+static bool
+is_empty_row(const QdSheet *sheet, int line)
 {
-    int rows = 0;
-    int columns = 0;
-    if (n_lines < 2 || !qd_parse_size(qd_sheet_source(sheet, lines[0]), &rows, &columns) ||
-        rows < 1 || rows >= n_lines)
-        return 0;
-    const bool fits =
-        count_cells(sheet, lines[1]) == columns || count_cells(sheet, lines[rows]) == columns;
-    const bool ends =
-        rows + 1 == n_lines || count_cells(sheet, lines[rows + 1]) == count_cells(sheet, lines[0]);
-    const bool has_hole = qd_grid_width(sheet->cells, lines[0]) == columns &&
-                          2 * count_cells(sheet, lines[0]) > columns;
-    return fits && ends && !has_hole && count_cells(sheet, lines[0]) != columns ? rows : 0;
+    return line >= 0 && line < qd_sheet_count(sheet) &&
+           qd_sheet_role(sheet, line) == QD_ROLE_NOTHING && qd_grid_width(sheet->cells, line) > 1 &&
+           qd_sheet_width(sheet, line) == 0;
 }
 
-/* The width of the lines that hold most of the cells, by a weighted majority vote. */
-static int
-body_width(const QdSheet *sheet, const int *lines, int n_lines)
+/* The rows and the empty rows from line `first` to `last`. */
+static QdRun
+list_with_empty_rows(const Blocks *blocks, int first, int last)
 {
-    int body = 0;
-    int64_t lead = 0;
-    for (int i = 0; i < n_lines; i++) {
-        const int width = count_cells(sheet, lines[i]);
-        lead += width == body ? width : -width;
-        if (lead < 0) {
-            body = width;
-            lead = -lead;
+    int count = 0;
+    for (int line = first; line <= last; line++) {
+        if (qd_sheet_role(blocks->sheet, line) == QD_ROLE_ROW || is_empty_row(blocks->sheet, line))
+            blocks->with_empty[first + count++] = line;
+    }
+    return (QdRun){blocks->with_empty + first, count};
+}
+
+static bool
+has_empty_cell(const QdSheet *sheet, const QdFrame *frame)
+{
+    for (int row = 0; row < frame->n_rows; row++) {
+        for (int column = frame->left; column < frame->right; column++) {
+            if (qd_sheet_at(sheet, frame->lines[row], column) == QD_CELL_EMPTY)
+                return true;
         }
     }
-    return body;
+    return false;
 }
 
+/* Empty rows are spacing, and empty edges are margins, except where they are what makes a partly
+ * filled grid square. Changes the last frame, which is that of `run`. */
 static bool
-is_table(const QdSheet *sheet, const int *lines, int n_lines)
-{
-    for (int i = 0; i < n_lines; i++) {
-        if (count_cells(sheet, lines[i]) != count_cells(sheet, lines[0]))
-            return false;
-    }
-    return n_lines > 1 && count_cells(sheet, lines[0]) >= n_lines;
-}
-
-static bool
-is_outside_body(const QdSheet *sheet, int line, int width)
-{
-    return count_cells(sheet, line) != width && !qd_sheet_has(sheet, line, QD_LINE_NAMES_COLUMNS);
-}
-
-/* A time or a "true" that a program has printed under its whole numbers. */
-static bool
-is_lone_result(const QdSheet *sheet, int line, int row)
-{
-    const QdCell cell = qd_sheet_at(sheet, line, 0);
-    return count_cells(sheet, line) == 1 && qd_cell_is_numeric(&sheet->cells->pool, cell) &&
-           !qd_cell_is_integer(cell) && qd_cell_is_integer(qd_sheet_at(sheet, row, 0));
-}
-
-/* Where a square is expected and stands complete, other numbers before it are a preamble. After
- * it they are a ragged last row, unless they are set off or look like a result. */
-static bool
-try_without_strays(Blocks *blocks, const int *lines, int n_lines, bool *done)
+keep_empty_rows(Blocks *blocks, QdRun run)
 {
     QdSheet *sheet = blocks->sheet;
-    const int width = body_width(sheet, lines, n_lines);
-    int first = 0;
-    int end = n_lines;
-    while (first < end && is_outside_body(sheet, lines[first], width))
-        first++;
-    while (end > first && is_outside_body(sheet, lines[end - 1], width))
-        end--;
-    if (end < n_lines && !qd_sheet_has(sheet, lines[end], QD_LINE_AFTER_ANY) &&
-        !is_lone_result(sheet, lines[end], lines[end - 1]))
+    int first = run.lines[0];
+    int last = run.lines[run.count - 1];
+    if (!sheet->delimited || sheet->sparse || sheet->literal ||
+        (last - first < run.count &&
+         (!last_frame(blocks)->was_trimmed && !is_empty_row(sheet, first - 1) &&
+          !is_empty_row(sheet, last + 1))))
         return true;
-    if (end - first == n_lines || end - first < 2 || is_table(sheet, lines, first) ||
-        is_table(sheet, lines + end, n_lines - end) || !qd_reader_wants_square(sheet->reader))
-        return true;
-
-    if (!try_dividing(blocks, lines + first, end - first, done) ||
-        (!*done && !try_squares(blocks, lines + first, end - first, 0, done)))
+    if (blocks->with_empty == NULL)
+        blocks->with_empty =
+            qd_allocate((size_t)qd_sheet_count(sheet), sizeof(int), sheet->reader->error);
+    if (blocks->with_empty == NULL)
         return false;
-    if (*done) {
-        cast_all(sheet, lines, first, QD_ROLE_STRAY);
-        cast_all(sheet, lines + end, n_lines - end, QD_ROLE_STRAY);
+
+    QdFrame frame;
+    QdRun all = list_with_empty_rows(blocks, first, last);
+    if (!qd_find_frame(sheet, all.lines, all.count, &frame))
+        return false;
+    if (!qd_frame_is_square(sheet, &frame)) {
+        if (frame.header >= 0 || frame.has_labels || !has_empty_cell(sheet, &frame))
+            return true;
+        while (is_empty_row(sheet, first - 1))
+            first--;
+        while (is_empty_row(sheet, last + 1))
+            last++;
+        all = list_with_empty_rows(blocks, first, last);
+        frame = (QdFrame){all.lines, all.count, 0, all.count, -1, -1, .odd_row = -1};
+        for (int row = 0; row < all.count; row++) {
+            if (qd_grid_width(sheet->cells, all.lines[row]) != all.count)
+                return true;
+        }
+    }
+    for (int row = 0; row < frame.n_rows; row++) {
+        if (row > 0 && is_empty_row(sheet, frame.lines[row] - 1))
+            sheet->lines[frame.lines[row]].flags &= (uint16_t)~QD_LINE_AFTER_BLANK;
+    }
+    cast_all(sheet, frame.lines, frame.lines + frame.n_rows, QD_ROLE_ROW);
+    *last_frame(blocks) = frame;
+    return true;
+}
+
+/* Adds the rows of a run that has no size line, and leaves out the debris around them. */
+static bool
+add_body(Blocks *blocks, QdRun run)
+{
+    QdSheet *sheet = blocks->sheet;
+    const int first = blocks->count;
+    const QdRun block = qd_find_block(sheet, run);
+    bool squares = false;
+    if (block.count < run.count && block.count > 1 &&
+        (!try_dividing(blocks, block, &squares) ||
+         (!squares && !try_squares(blocks, block, 0, &squares))))
+        return false;
+
+    const bool complete = squares && qd_reader_wants_square(sheet->reader);
+    QdBody body = qd_find_body(sheet, run, block, complete);
+    if (complete && body.rows.count > block.count)
+        body = qd_find_body(sheet, run, block, false);
+    const int *end = body.rows.lines + body.rows.count;
+    cast_all(sheet, run.lines, body.rows.lines, QD_ROLE_STRAY);
+    cast_all(sheet, end, run.lines + run.count, QD_ROLE_STRAY);
+
+    if (squares && body.rows.count == block.count) {
+        doubt_lines(sheet, &blocks->frames[first], body.weak_above,
+                    blocks->count == first + 1 ? body.weak_below : 0);
+        doubt_lines(sheet, last_frame(blocks), 0, body.weak_below);
+        return true;
+    }
+    blocks->count = first;
+    if (!add_block(blocks, body.rows))
+        return false;
+    if (complete)
+        last_frame(blocks)->odd_row =
+            end > block.lines + block.count ? block.lines[block.count] : block.lines[-1];
+    return body.rows.count < run.count || keep_empty_rows(blocks, run);
+}
+
+/* "3 2" over three rows of two numbers may be a row itself. It is taken for a size only between
+ * spaces, where programs write sizes, and only if size lines account for the whole run. */
+static bool
+trusts_weak_size(const QdSheet *sheet, QdRun run, int rows)
+{
+    bool weak = false;
+    if (sheet->delimited || rows < 2 || qd_count_cells(sheet, run.lines[0]) != 2)
+        return false;
+    for (int more = 0; (more = qd_sized_rows(sheet, run, &weak)) > 1;)
+        run = part_of(run, more + 1, run.count);
+    return run.count == 0;
+}
+
+/* Adds the grids at the start of the run that have size lines, and takes them off it. */
+static bool
+add_sized(Blocks *blocks, QdRun *run)
+{
+    QdSheet *sheet = blocks->sheet;
+    const int *lines = run->lines;
+
+    /* "4" over "2 4 1 3" is the size of a board, and its queens' columns. */
+    if (run->count == 2 && qd_count_cells(sheet, lines[0]) == 1 &&
+        qd_count_cells(sheet, lines[1]) >= FEWEST_LISTED_QUEENS &&
+        qd_sheet_at(sheet, lines[0], 0) == qd_count_cells(sheet, lines[1]) &&
+        qd_reader_wants_square(sheet->reader)) {
+        qd_sheet_cast(sheet, lines[0], QD_ROLE_SIZE);
+        *run = part_of(*run, 1, 2);
+        return true;
+    }
+    bool weak = false;
+    bool trusted = false;
+    for (int rows = 0; (rows = qd_sized_rows(sheet, *run, &weak)) > 0;
+         *run = part_of(*run, rows + 1, run->count)) {
+        trusted = trusted || (weak && trusts_weak_size(sheet, *run, rows));
+        if (weak && !trusted)
+            break;
+        qd_sheet_cast(sheet, run->lines[0], QD_ROLE_SIZE);
+        if (!add_block(blocks, part_of(*run, 1, rows + 1)))
+            return false;
+        doubt_lines(sheet, last_frame(blocks), weak, 0);
     }
     return true;
 }
 
 /* A run is the rows between two titles. */
 static bool
-add_run(Blocks *blocks, const int *lines, int n_lines)
+add_run(Blocks *blocks, QdRun run)
 {
     QdSheet *sheet = blocks->sheet;
     bool done = false;
     if (sheet->reader->options->skip == QD_OVERRULE_NO)
-        return add_block(blocks, lines, n_lines);
-
-    /* "4" over "2 4 1 3" is the size of a board, and its queens' columns. */
-    if (n_lines == 2 && !sheet->literal && count_cells(sheet, lines[0]) == 1 &&
-        count_cells(sheet, lines[1]) > 3 &&
-        qd_sheet_at(sheet, lines[0], 0) == count_cells(sheet, lines[1]) &&
-        qd_reader_wants_square(sheet->reader)) {
-        qd_sheet_cast(sheet, lines[0], QD_ROLE_SIZE);
-        return add_block(blocks, lines + 1, 1);
-    }
-    for (int rows = 0; !sheet->literal && (rows = sized_rows(sheet, lines, n_lines)) > 0;
-         lines += rows + 1, n_lines -= rows + 1) {
-        qd_sheet_cast(sheet, lines[0], QD_ROLE_SIZE);
-        if (!add_block(blocks, lines + 1, rows))
-            return false;
-    }
-    return n_lines == 0 ||
-           (try_dividing(blocks, lines, n_lines, &done) &&
-            (done || sheet->literal || try_without_strays(blocks, lines, n_lines, &done)) &&
-            (done || add_block(blocks, lines, n_lines)));
+        return add_block(blocks, run);
+    if (!sheet->literal && !add_sized(blocks, &run))
+        return false;
+    if (run.count == 0)
+        return true;
+    if (!try_dividing(blocks, run, &done) || (!done && !try_two_factors(blocks, run, &done)))
+        return false;
+    return done || (sheet->literal ? add_block(blocks, run) : add_body(blocks, run));
 }
 
 static QdRole
@@ -203,7 +300,7 @@ role_beside(QdSheet *sheet, const QdFrame *frame, const QdFrame *main)
     if (alike || frame->header >= 0 ||
         (frame->n_rows > 1 && frame->right - frame->left > 1 &&
          frame->n_rows + 1 >= main->n_rows) ||
-        is_table(sheet, frame->lines, frame->n_rows))
+        qd_is_table(sheet, (QdRun){frame->lines, frame->n_rows}))
         return QD_ROLE_ROW;
     for (int row = 0; row < frame->n_rows; row++) {
         if (qd_frame_width(sheet, frame, row) == main->n_rows)
@@ -234,7 +331,7 @@ drop_strays(Blocks *blocks)
         const QdRole role = main == NULL || frame == main || frame->n_rows == 0
                                 ? QD_ROLE_ROW
                                 : role_beside(sheet, frame, main);
-        cast_all(sheet, frame->lines, frame->n_rows, role);
+        cast_all(sheet, frame->lines, frame->lines + frame->n_rows, role);
         frame->n_rows = role == QD_ROLE_ROW ? frame->n_rows : 0;
     }
 }
@@ -253,7 +350,7 @@ qd_sheet_emit_grids(QdSheet *sheet)
             line < qd_sheet_count(sheet) ? qd_sheet_role(sheet, line) : QD_ROLE_TEXT;
         if (n_rows > start &&
             (role == QD_ROLE_TEXT || qd_sheet_has(sheet, line, QD_LINE_STARTS_GRID))) {
-            ok = add_run(&blocks, rows + start, n_rows - start);
+            ok = add_run(&blocks, (QdRun){rows + start, n_rows - start});
             start = n_rows;
         }
         if (role == QD_ROLE_ROW)
@@ -263,6 +360,7 @@ qd_sheet_emit_grids(QdSheet *sheet)
         drop_strays(&blocks);
     ok = ok && qd_emit_frames(sheet, blocks.frames, blocks.count);
     free(blocks.frames);
+    free(blocks.with_empty);
     free(rows);
     return ok;
 }

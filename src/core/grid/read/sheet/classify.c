@@ -1,4 +1,4 @@
-/* Telling a table's rows from the text around them.
+/* Telling a table's rows from the text around them. Numbers around them are left to debris.h.
  *
  * Lines that are clearly rows come first: those made of numbers and marks or, in a table of
  * words, those of the usual width. Every other line is then judged beside the nearest such row,
@@ -186,9 +186,24 @@ spread_values(QdSheet *sheet)
     }
 }
 
-bool
-qd_sheet_classify(QdSheet *sheet)
+static void
+cast_open_lines(QdSheet *sheet, QdRole role)
 {
+    for (int line = 0; line < qd_sheet_count(sheet); line++) {
+        if (is_open(sheet, line))
+            qd_sheet_cast(sheet, line, role);
+    }
+}
+
+bool
+qd_sheet_find_rows(QdSheet *sheet)
+{
+    if (sheet->reader->options->skip == QD_OVERRULE_NO) {
+        cast_open_lines(sheet, QD_ROLE_ROW);
+        return true;
+    }
+    if (!qd_sheet_profile(sheet))
+        return false;
     qd_settle_syntax(sheet);
     settle_labelled(sheet);
 
@@ -199,10 +214,6 @@ qd_sheet_classify(QdSheet *sheet)
         return false;
     }
     qd_find_column_names(sheet);
-
-    for (int line = 0; line < qd_sheet_count(sheet); line++) {
-        if (is_open(sheet, line))
-            qd_sheet_cast(sheet, line, QD_ROLE_TEXT);
-    }
+    cast_open_lines(sheet, QD_ROLE_TEXT);
     return true;
 }

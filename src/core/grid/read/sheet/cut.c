@@ -1,6 +1,9 @@
 /* Cutting a grid out of a sheet along its frame, with notes on what was left behind. */
+#include "grid/read/sheet/cut.h"
+
 #include "grid/read/prose.h"
-#include "grid/read/sheet/frame.h"
+
+#include <stdio.h>
 
 static bool
 copy_cells(const QdSheet *sheet, const QdFrame *frames, int count, QdGrid *grid)
@@ -62,6 +65,76 @@ refuse_elided(const QdGrid *grid, QdError *error)
            qd_fail_elided(error, grid->rows[qd_grid_coord_of(grid, ellipsis).row].line);
 }
 
+/* Puzzles are printed with a dot for each number that is missing. */
+static bool
+empty_the_dots(QdGrid *grid, QdError *error)
+{
+    QdCell dot = QD_CELL_EMPTY;
+    bool has_number = false;
+    for (size_t i = 0; grid->pool.count > 0 && i < grid->n_cells; i++) {
+        const QdCell cell = grid->cells[i];
+        has_number |= qd_cell_is_integer(cell);
+        if (cell == dot || !qd_cell_is_text(&grid->pool, cell))
+            continue;
+        if (dot != QD_CELL_EMPTY || !qd_span_is_any(qd_pool_text(&grid->pool, cell), ". · _"))
+            return true;
+        dot = cell;
+    }
+    if (dot == QD_CELL_EMPTY || !has_number)
+        return true;
+    for (size_t i = 0; i < grid->n_cells; i++)
+        grid->cells[i] = grid->cells[i] == dot ? QD_CELL_EMPTY : grid->cells[i];
+    return qd_grid_add_note(grid, "skip", error, _("took “%s” for an empty cell"),
+                            qd_grid_excerpt(grid, dot).text);
+}
+
+/* The frame's cells, with the numbers that it left out on weak evidence. */
+static bool
+copy_with_doubted(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
+{
+    QdError *error = sheet->reader->error;
+    const QdFrameDoubt *doubt = &frame->doubt;
+    for (int row = -doubt->above; row < frame->n_rows + doubt->below; row++) {
+        const int line = frame->lines[row];
+        const bool inside = row >= 0 && row < frame->n_rows;
+        const bool aligned = inside || ((line == frame->header || line == frame->footer) &&
+                                        !qd_sheet_has(sheet, line, QD_LINE_NAMES_COLUMNS));
+        const int end =
+            inside ? frame->left + qd_frame_width(sheet, frame, row) : qd_sheet_width(sheet, line);
+        if (!qd_grid_add_row(grid, sheet->cells->rows[line].line, error))
+            return false;
+        for (int column = aligned ? frame->left - doubt->labels : qd_sheet_indent(sheet, line);
+             column < end; column++) {
+            if (!qd_grid_add_copy(grid, sheet->cells, qd_sheet_at(sheet, line, column), error))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool
+add_doubt(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
+{
+    const QdFrameDoubt *doubt = &frame->doubt;
+    QdError *error = sheet->reader->error;
+    if (doubt->option == NULL)
+        return true;
+
+    char question[QD_QUESTION_SIZE];
+    const int outside = doubt->above > 0 ? -1 : doubt->below > 0 ? frame->n_rows : 0;
+    const int line = sheet->cells->rows[frame->lines[outside]].line;
+    if (outside == 0)
+        snprintf(question, sizeof question, _("the first column may hold labels or cells"));
+    else
+        snprintf(question, sizeof question,
+                 doubt->labels ? _("line %d and the first column may hold labels or cells")
+                               : _("line %d may or may not be a row of the grid"),
+                 line);
+    QdGrid *other = qd_grid_new(0, 0, error);
+    return qd_grid_set_doubt(grid, other, doubt->option, question, error) &&
+           copy_with_doubted(sheet, frame, other);
+}
+
 static bool
 note_frame(const QdSheet *sheet, const QdFrame *frame, int count, QdGrid *grid)
 {
@@ -87,6 +160,10 @@ note_frame(const QdSheet *sheet, const QdFrame *frame, int count, QdGrid *grid)
             qd_grid_add_note(grid, "skip", error, _("left out empty margins"))) &&
            (gap == 0 || qd_grid_add_note(grid, "skip", error,
                                          _("read on past an empty row before line %d"), gap)) &&
+           (frame->odd_row < 0 ||
+            qd_grid_add_note(grid, "lines", error,
+                             _("read line %d as a row, though the others are complete without it"),
+                             rows[frame->odd_row].line)) &&
            (count == 1 || qd_grid_add_note(grid, "skip", error,
                                            _("joined %d blocks of columns side by side"), count));
 }
@@ -103,8 +180,10 @@ qd_frames_to_grid(QdSheet *sheet, const QdFrame *frames, int count, bool may_use
     const bool move =
         may_use_up && count == 1 && !sheet->sparse && 2 * frames->n_rows > qd_sheet_count(sheet);
     const bool guessing = !sheet->literal && sheet->reader->options->skip != QD_OVERRULE_NO;
-    if (!(move ? move_cells(sheet, frames, grid) : copy_cells(sheet, frames, count, grid)) ||
-        (guessing && !refuse_elided(grid, error)) || !note_frame(sheet, frames, count, grid)) {
+    if ((count == 1 && !add_doubt(sheet, frames, grid)) ||
+        !(move ? move_cells(sheet, frames, grid) : copy_cells(sheet, frames, count, grid)) ||
+        (guessing && (!refuse_elided(grid, error) || !empty_the_dots(grid, error))) ||
+        !note_frame(sheet, frames, count, grid)) {
         qd_grid_free(grid);
         return NULL;
     }

@@ -1,35 +1,8 @@
 /* Handing a sheet's frames to the reader in order, and accounting for every line between them. */
+#include "grid/read/sheet/emit.h"
+
 #include "grid/read/prose.h"
-#include "grid/read/sheet/frame.h"
-
-int
-qd_frame_first_line(const QdFrame *frame)
-{
-    return frame->header >= 0 ? frame->header : frame->lines[0];
-}
-
-QdSpan
-qd_frame_title(const QdSheet *sheet, const QdFrame *frame)
-{
-    int line = qd_frame_first_line(frame) - 1;
-    while (line >= 0 && qd_sheet_role(sheet, line) == QD_ROLE_NOTHING)
-        line--;
-    QdSpan title = line >= 0 && qd_sheet_role(sheet, line) == QD_ROLE_TEXT
-                       ? qd_sheet_source(sheet, line)
-                       : qd_span("");
-    while (!qd_span_is_empty(title) && !qd_is_letter(*title.start))
-        title.start++;
-    return title;
-}
-
-bool
-qd_gives_frame_size(const QdSheet *sheet, int line, const QdFrame *frame)
-{
-    int rows = 0;
-    int columns = 0;
-    return qd_parse_size(qd_sheet_source(sheet, line), &rows, &columns) && rows == frame->n_rows &&
-           columns == frame->right - frame->left;
-}
+#include "grid/read/sheet/cut.h"
 
 /* R, pandas, Octave and MATLAB print a wide matrix as several blocks of columns. */
 static bool
@@ -92,12 +65,14 @@ skip_to(const QdSheet *sheet, int *next, int end)
             role == QD_ROLE_ROW && sheet->lines[line].filled != 2 && sheet->lines[line].words == 0;
         if (!sheet->literal && !plain_row && !refuse_partial(sheet, line))
             return false;
+        if (role == QD_ROLE_NOTHING && !sheet->literal)
+            qd_outline_add(sheet->reader->outline, qd_sheet_source(sheet, line), QD_PART_SKIPPED);
         if (role == QD_ROLE_NOTHING ||
             (role == QD_ROLE_ROW && !qd_sheet_has(sheet, line, QD_LINE_HAS_COMMENT)))
             continue;
-        if (!qd_reader_skip(sheet->reader, kinds[role], sheet->cells->rows[line].line,
-                            qd_sheet_source(sheet, line)))
-            return false;
+        QdSpan text = qd_sheet_source(sheet, line);
+        qd_reader_skip(sheet->reader, kinds[role], sheet->cells->rows[line].line,
+                       role == QD_ROLE_ROW ? qd_take_end_comment(&text) : text);
     }
     return true;
 }

@@ -3,6 +3,15 @@
 
 #include "grid/read/sheet/sheet.h"
 
+/* Numbers that were left out of a frame on weak evidence. A check then looks at the grid with them
+ * too, and gives no verdict if they change it. */
+typedef struct {
+    int above; /* how many lines before the frame's first row, the header included */
+    int below;
+    bool labels;
+    const char *option; /* that settles the question; NULL where there is no doubt */
+} QdFrameDoubt;
+
 typedef struct {
     const int *lines; /* of the sheet */
     int n_rows;
@@ -12,6 +21,8 @@ typedef struct {
     int footer; /* the same for the files under a diagram */
     bool has_labels;
     bool was_trimmed;
+    int odd_row; /* the line of a row that stands outside a complete square, or -1 */
+    QdFrameDoubt doubt;
 } QdFrame;
 
 bool qd_find_frame(const QdSheet *sheet, const int *lines, int n_lines, QdFrame *frame);
@@ -21,10 +32,6 @@ int qd_frame_width(const QdSheet *sheet, const QdFrame *frame, int row);
 
 bool qd_frame_is_square(const QdSheet *sheet, const QdFrame *frame);
 
-/* Makes one grid of `count` frames that stand side by side. With `may_use_up`, a large grid takes
- * the sheet's cells instead of copying them. */
-QdGrid *qd_frames_to_grid(QdSheet *sheet, const QdFrame *frames, int count, bool may_use_up);
-
 /* With its header. */
 int qd_frame_first_line(const QdFrame *frame);
 
@@ -33,6 +40,3 @@ QdSpan qd_frame_title(const QdSheet *sheet, const QdFrame *frame);
 
 /* Whether the line reads "5" or "3 4", and that is the frame's size. */
 bool qd_gives_frame_size(const QdSheet *sheet, int line, const QdFrame *frame);
-
-/* Makes the grids, passing over frames without rows. */
-bool qd_emit_frames(QdSheet *sheet, const QdFrame *frames, int count);

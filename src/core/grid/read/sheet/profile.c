@@ -1,5 +1,6 @@
 /* Counting each line's cells by kind, which is all that classifying knows of their values. */
 #include "base/memory.h"
+#include "grid/read/marks.h"
 #include "grid/read/sheet/sheet.h"
 
 /* Where a text has stood: the first time, and the last. */
@@ -66,7 +67,7 @@ profile_line(QdSheet *sheet, int line, const Sightings *sightings)
         const QdSpan text = qd_pool_text(pool, cells[column]);
         filled += cells[column] != QD_CELL_EMPTY;
         if (!qd_cell_is_text(pool, cells[column]) || qd_span_count_characters(text) == 1 ||
-            is_row_number(text))
+            is_row_number(text) || qd_is_numbered_queen(text))
             continue;
         count_text(&all, text);
         if (!sightings[qd_pool_index(cells[column])].is_symbol)
@@ -77,10 +78,10 @@ profile_line(QdSheet *sheet, int line, const Sightings *sightings)
     const bool symbolic = 2 * strange.texts <= all.texts &&
                           (strange.texts == 0 || !qd_sheet_has(sheet, line, QD_LINE_LIKE_TITLE));
     const Texts *texts = symbolic ? &strange : &all;
-    const int scale = filled / UINT16_MAX + 1;
+    const int scale = filled / QD_MOST_COUNTED + 1;
     sheet->lines[line].filled = (uint16_t)((filled + scale - 1) / scale);
     sheet->lines[line].texts = (uint16_t)((texts->texts + scale - 1) / scale);
-    sheet->lines[line].words = (uint16_t)((texts->words + scale - 1) / scale);
+    sheet->lines[line].words = (unsigned)((texts->words + scale - 1) / scale) & QD_MOST_COUNTED;
     qd_sheet_flag(sheet, line, texts->has_phrase ? QD_LINE_HAS_PHRASE : 0);
 }
 

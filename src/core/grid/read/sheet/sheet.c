@@ -76,5 +76,9 @@ QdSpan
 qd_sheet_source(const QdSheet *sheet, int line)
 {
     QdSpan rest = {sheet->reader->text.start + sheet->lines[line].offset, sheet->reader->text.end};
+    /* Markup may have all its rows on one line. */
+    if (!sheet->literal && line + 1 < qd_sheet_count(sheet) &&
+        sheet->lines[line + 1].offset > sheet->lines[line].offset)
+        rest.end = sheet->reader->text.start + sheet->lines[line + 1].offset;
     return qd_take_line(&rest);
 }

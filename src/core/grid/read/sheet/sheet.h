@@ -27,18 +27,23 @@ typedef enum {
     QD_LINE_NAMES_COLUMNS = 1 << 10, /* and has no cell for the corner over the row labels */
     QD_LINE_GOES_ON_BELOW = 1 << 11, /* pandas ends the header of a wrapped table in a backslash */
     QD_LINE_IS_EMPTY_LIST = 1 << 12,
+    QD_LINE_IS_HEADER = 1 << 13, /* the markup says so */
     QD_LINE_AFTER_ANY = QD_LINE_AFTER_BLANK | QD_LINE_AFTER_COMMENT | QD_LINE_AFTER_RULE,
 } QdLineFlags;
 
+enum {
+    QD_MOST_COUNTED = (1 << 13) - 1
+};
+
 /* Small, because there may be 50 million. The counts are scaled down where a line has more than
- * 65,535 cells, keeping their proportions and whether they are zero. */
+ * QD_MOST_COUNTED cells, keeping their proportions and whether they are zero. */
 typedef struct {
     uint32_t offset; /* in the text */
-    unsigned flags : 13;
+    uint16_t flags;
+    uint16_t filled;
+    uint16_t texts;      /* cells of text longer than a character, other than the grid's symbols */
+    unsigned words : 13; /* those of them that hold a word */
     unsigned role : 3;
-    unsigned filled : 16;
-    uint16_t texts; /* cells of text longer than a character, other than the grid's symbols */
-    uint16_t words; /* those of them that hold a word */
 } QdSheetLine;
 
 typedef struct {
@@ -79,7 +84,7 @@ qd_sheet_has(const QdSheet *sheet, int line, unsigned flags)
 static inline void
 qd_sheet_flag(QdSheet *sheet, int line, unsigned flags)
 {
-    sheet->lines[line].flags = (sheet->lines[line].flags | flags) & 0x1FFF;
+    sheet->lines[line].flags = (uint16_t)(sheet->lines[line].flags | flags);
 }
 
 static inline QdRole
@@ -108,7 +113,7 @@ int qd_sheet_width(const QdSheet *sheet, int line);
 QdSpan qd_sheet_source(const QdSheet *sheet, int line);
 
 /* Decides which lines are rows, where their role is still open. */
-bool qd_sheet_classify(QdSheet *sheet);
+bool qd_sheet_find_rows(QdSheet *sheet);
 
 /* Cuts the rows into grids and gives them to the reader. The sheet's cells may be used up. */
 bool qd_sheet_emit_grids(QdSheet *sheet);

@@ -64,6 +64,7 @@ take_sample(QdSpan rest, QdSample *sample)
             gap |= !qd_looks_like_rule(line);
             continue;
         }
+        qd_take_end_comment(&line);
         qd_take_row_label(&line);
         sample->after_gap[sample->count] = gap;
         sample->lines[sample->count++] = line;
@@ -71,6 +72,24 @@ take_sample(QdSpan rest, QdSample *sample)
         gap = false;
     }
     sample->complete = qd_span_is_empty(rest);
+}
+
+/* Takes the breaks off the sample's lines if the rows have them: two lines running, or the first
+ * of a table of two. pandas ends only a header in a backslash, and after two spaces. */
+static bool
+take_line_breaks(QdSample *sample)
+{
+    bool found = false;
+    bool before = false;
+    for (size_t i = 0; i < sample->count && !found; i++) {
+        QdSpan line = sample->lines[i];
+        const bool has = qd_take_line_break(&line);
+        found = has && (before || (i + 2 == sample->count && !qd_take_suffix(&line, "  ")));
+        before = has;
+    }
+    for (size_t i = 0; found && i < sample->count; i++)
+        qd_take_line_break(&sample->lines[i]);
+    return found;
 }
 
 QdSpan
@@ -111,6 +130,39 @@ ends_in_semicolon(QdSpan line, const size_t counts[N_SEPARATORS])
 {
     return counts[SEMICOLON] == 1 && qd_span_last(qd_span_trim(line)) == ';' &&
            !qd_has_prose(line) && (counts[COMMA] > 1 || counts[SPACE] > 1);
+}
+
+/* Whether one of the commas in the line can be no decimal mark. */
+static bool
+has_dividing_comma(QdSpan line)
+{
+    for (const char *at = line.start; at < line.end; at++) {
+        if (*at == ',' &&
+            (at == line.start || at + 1 == line.end || !qd_is_digit(at[-1]) || !qd_is_digit(at[1])))
+            return true;
+    }
+    return false;
+}
+
+/* CSV quotes a cell only for a comma, so semicolons and bars stand bare in its cells. They are
+ * cells' text where commas divide every line alike, and the `rival` does not. */
+static bool
+commas_are_regular(const QdSample *sample, int rival)
+{
+    size_t first[N_SEPARATORS] = {0};
+    bool rival_is_regular = true;
+    bool only_decimals = true;
+    for (size_t i = 0; i < sample->count; i++) {
+        size_t counts[N_SEPARATORS] = {0};
+        count_separators(sample->lines[i], counts);
+        if (i == 0)
+            memcpy(first, counts, sizeof first);
+        if (counts[COMMA] == 0 || counts[COMMA] != first[COMMA])
+            return false;
+        rival_is_regular &= counts[rival] == first[rival];
+        only_decimals &= counts[rival] == 0 || !has_dividing_comma(sample->lines[i]);
+    }
+    return !rival_is_regular && !only_decimals;
 }
 
 /* Each line votes for the highest-ranking separator in it, with a weight that grows with its
@@ -157,6 +209,8 @@ vote_for_separator(const QdSample *sample, QdDialect *dialect, bool *contested)
     int winner = SPACE;
     for (int i = SPACE; i >= TAB; i--)
         winner = votes[i] > 0 && votes[i] >= votes[winner] ? i : winner;
+    if ((winner == SEMICOLON || winner == BAR) && commas_are_regular(sample, winner))
+        winner = COMMA;
     return separators[winner];
 }
 
@@ -168,6 +222,8 @@ has_bands(const QdSample *sample, char separator)
     size_t banded = 0;
     size_t widest = 0;
     size_t plain = 0; /* rows without words */
+    size_t most_parts = 0;
+    bool has_letter = false;
     for (size_t i = 0; i < sample->count; i++) {
         const QdSpan line = qd_span_trim(sample->lines[i]);
         if (!qd_span_has(line, separator) || qd_span_has(line, '"'))
@@ -186,12 +242,18 @@ has_bands(const QdSample *sample, char separator)
             start = at < line.end ? at + 1 : at;
         }
         rows++;
+        most_parts = QD_MAX(most_parts, parts);
         if (!qd_has_prose(line)) {
+            has_letter |= !qd_span_has_only(line, "0123456789.,+-eE_| \t");
             plain++;
             banded += groups > 0 && 3 * groups >= parts;
         }
         widest = QD_MAX(widest, groups == parts ? tokens : 0);
     }
+    /* "A (1.5)" is one cell where such cells make a square; between tabs, also unless its parts do.
+     */
+    if ((rows > 1 && most_parts == rows) || (separator == '\t' && has_letter && widest != rows))
+        return false;
     /* Words between bars are names, unless only their single words make a square. */
     return plain > 0 ? 2 * banded > plain : separator == '|' && rows > 3 && widest == rows;
 }
@@ -300,6 +362,11 @@ qd_detect_dialect(QdReader *reader, QdDialect *dialect)
     take_sample(reader->text, &sample);
 
     *dialect = (QdDialect){.separator = declared_separator(reader->text)};
+    dialect->has_line_breaks = options->skip != QD_OVERRULE_NO && take_line_breaks(&sample);
+    if (dialect->has_line_breaks &&
+        !qd_grid_add_note(reader->remarks, "skip", reader->error,
+                          _("left out the mark at the end of each line")))
+        return false;
     dialect->has_sep_line = dialect->separator != '\0' && options->skip != QD_OVERRULE_NO;
     if (options->separator == QD_SEPARATOR_PACKED) {
         dialect->split = QD_SPLIT_PACKED;

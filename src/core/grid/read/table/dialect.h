@@ -19,9 +19,10 @@ typedef struct {
     bool bars_are_rules; /* Sudoku bands and frames: a | divides no cells of its own */
     bool outer_bars;     /* a | opens and closes each row */
     bool ends_in_semicolon;
-    bool has_sep_line;   /* Excel's "sep=;" */
-    QdAlphabet alphabet; /* of packed rows; none if every line is to be unpacked */
-    size_t indent;       /* of aligned marks */
+    bool has_line_breaks; /* a backslash or <br> ends each row */
+    bool has_sep_line;    /* Excel's "sep=;" */
+    QdAlphabet alphabet;  /* of packed rows; none if every line is to be unpacked */
+    size_t indent;        /* of aligned marks */
     size_t pitch;
     QdNumberStyle numbers;
 } QdDialect;

@@ -240,25 +240,6 @@ split(Splitter *s, QdSpan line)
     return split_at_separator(s, line);
 }
 
-/* Cuts "# last row" off a line of numbers. */
-static bool
-take_end_comment(QdSpan *line)
-{
-    static const char *const openers[] = {" # ", "\t# ", " // ", " % "};
-    for (size_t i = 0; i < QD_LENGTH(openers); i++) {
-        const char *opener = qd_span_find(*line, openers[i]);
-        if (opener == NULL)
-            continue;
-        const QdSpan before = qd_span_trim((QdSpan){line->start, opener});
-        if (qd_has_prose((QdSpan){opener, line->end}) && !qd_has_prose(before) &&
-            !qd_span_has(before, '"')) {
-            line->end = opener;
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool
 is_surely_comment(const Splitter *s, QdSpan line)
 {
@@ -283,7 +264,7 @@ strip(const Splitter *s, QdSpan *line, QdSpan *label)
                  ? QD_LINE_LIKE_COMMENT
                  : 0;
     flags |= qd_starts_like_title(*line) ? QD_LINE_LIKE_TITLE : 0;
-    flags |= take_end_comment(line) ? QD_LINE_HAS_COMMENT : 0;
+    flags |= qd_span_is_empty(qd_take_end_comment(line)) ? 0 : QD_LINE_HAS_COMMENT;
     *label = qd_take_row_label(line);
     flags |= qd_span_is_empty(*label) ? 0 : QD_LINE_HAS_LABEL;
 
@@ -312,7 +293,7 @@ add_integer_line(Splitter *s, QdSpan line)
     const size_t count =
         qd_scan_integers(line, s->dialect.separator, s->isa, cells->cells + cells->n_cells);
     cells->n_cells += count;
-    s->sheet.lines[cells->n_rows - 1].filled = (uint16_t)QD_MIN(count, UINT16_MAX);
+    s->sheet.lines[cells->n_rows - 1].filled = (uint16_t)QD_MIN(count, QD_MOST_COUNTED);
     return count > 0;
 }
 
@@ -321,8 +302,7 @@ add_line(Splitter *s, QdSpan line, unsigned flags)
 {
     QdSheet *sheet = &s->sheet;
     const int index = qd_sheet_count(sheet);
-    if (!qd_sheet_add_line(sheet, line.start, s->number,
-                           s->guessing ? QD_ROLE_UNDECIDED : QD_ROLE_ROW, flags))
+    if (!qd_sheet_add_line(sheet, line.start, s->number, QD_ROLE_UNDECIDED, flags))
         return false;
     if (add_integer_line(s, line))
         return true;
@@ -358,29 +338,15 @@ split_lines(Splitter *s)
             flags = QD_LINE_AFTER_BLANK;
             continue;
         }
-        const QdSpan line = qd_take_line(&s->rest);
+        QdSpan line = qd_take_line(&s->rest);
+        if (s->dialect.has_line_breaks)
+            qd_take_line_break(&line);
         const bool blank = qd_span_has_only(line, s->dialect.separator == '\t' ? " " : " \t");
         if (!blank && !add_line(s, line, flags))
             return false;
         flags = blank ? QD_LINE_AFTER_BLANK : 0;
     }
     return true;
-}
-
-static bool
-note_number_style(const QdReader *reader, const QdNumberStyle *style)
-{
-    if (style->insisted)
-        return true;
-    if (style->met_decimal_comma &&
-        !qd_grid_add_note(reader->remarks, "decimal", reader->error,
-                          _("took commas in numbers for decimal marks")))
-        return false;
-    return !style->met_grouping ||
-           qd_grid_add_note(reader->remarks, "decimal", reader->error,
-                            style->decimal_mark == ','
-                                ? _("took numbers such as 1.000 for thousands")
-                                : _("took numbers such as 1,000 for thousands"));
 }
 
 QdFormResult
@@ -400,9 +366,9 @@ qd_read_table(QdReader *reader)
          qd_reader_check_size(reader,
                               (char)(s.dialect.split == QD_SPLIT_PACKED ? QD_SEPARATOR_PACKED
                                                                         : s.dialect.separator)) &&
-         split_lines(&s) && note_number_style(reader, &s.dialect.numbers) &&
-         (!s.guessing || (qd_sheet_profile(&s.sheet) && qd_sheet_classify(&s.sheet))) &&
-         qd_sheet_emit_grids(&s.sheet) && qd_unpack_strings(reader, false);
+         split_lines(&s) && qd_reader_note_numbers(reader, &s.dialect.numbers) &&
+         qd_sheet_find_rows(&s.sheet) && qd_sheet_emit_grids(&s.sheet) &&
+         qd_unpack_strings(reader, false);
 
     qd_buffer_clear(&s.scratch);
     qd_sheet_clear(&s.sheet);

@@ -1,0 +1,7 @@
+/* From a sheet's frames to the reader. */
+#pragma once
+
+#include "grid/read/sheet/frame.h"
+
+/* Makes the grids, passing over frames without rows. */
+bool qd_emit_frames(QdSheet *sheet, const QdFrame *frames, int count);

@@ -288,6 +288,16 @@ static const Lead leads[] = {
     {"a Latin square with a slip", "1 2 3\n2 3 1\n3 1 1", QD_CHECK_LATIN},
     {"a tour with a slip", TOUR_5 "7 22 17 5 12", QD_CHECK_TOUR},
     {"queens under attack", "Q...\n.Q..\n...Q\n..Q.", QD_CHECK_QUEENS},
+    {"an unfinished tour among zeros", "1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 3\n0 0 0 0 0\n0 0 0 4 0",
+     QD_CHECK_TOUR},
+    {"an unfinished tour with a false step",
+     "1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 3\n0 0 0 0 0\n5 0 0 4 0", QD_CHECK_TOUR},
+    {"an unfinished tour among dots", "1 . . . .\n. . 2 . .\n. . . . 3\n. . . . .\n. . . . .",
+     QD_CHECK_TOUR},
+    {"a tour of one move among -1", "0 -1 -1 -1\n-1 -1 1 -1\n-1 -1 -1 -1\n-1 -1 -1 -1",
+     QD_CHECK_TOUR},
+    {"a few numbers among zeros", "1 0 0 0 0\n0 2 0 0 0\n0 0 3 0 0\n0 0 0 4 0\n0 0 0 0 0",
+     QD_CHECK_NO_PRIMES},
     {"composites", "4 6 8\n9 10 12", QD_CHECK_NO_PRIMES},
     {"words", "ash,elm\nfir,oak", QD_CHECK_NO_DUPLICATES},
 };
@@ -306,12 +316,190 @@ test_lead(gconstpointer data)
     qd_survey_free(survey);
 }
 
+typedef struct {
+    const char *why;
+    QdCheck check;
+    const char *file;
+    const char *option; /* that settles the verdict; NULL where there is one without */
+    bool passes;        /* with that option set to yes */
+} Doubt;
+
+static const Doubt doubts[] = {
+    {"primes beside an empty corner", QD_CHECK_NO_PRIMES, ",2,3,5\n7,4,6,8\n11,9,10,12", "header",
+     true},
+    {"composites beside an empty corner", QD_CHECK_NO_PRIMES, ",4,6\n8,9,10\n12,14,15", NULL, true},
+    {"a prime in the body too", QD_CHECK_NO_PRIMES, ",2,3\n7,4,5\n11,9,10", NULL, false},
+    {"labels that count from 1", QD_CHECK_NO_PRIMES, ",1,2\n1,4,6\n2,8,9", NULL, true},
+    {"labels that count from 0", QD_CHECK_NO_PRIMES, ",0,1,2\n0,4,6,8\n1,9,10,12", NULL, true},
+    {"labels that count from 2", QD_CHECK_NO_PRIMES, ",2,3\n2,4,6\n3,8,9", "header", true},
+    {"only the header counts", QD_CHECK_NO_PRIMES, ",0,1\n7,4,6\n11,8,9", "row-labels", true},
+    {"numbers over named rows", QD_CHECK_NO_PRIMES, ",2,3\na,4,6\nb,8,9", "header", true},
+    {"an indented first row", QD_CHECK_NO_PRIMES, "  7 3\n7 4 6\n5 8 9", "header", true},
+    {"a duplicate beside an empty corner", QD_CHECK_NO_DUPLICATES, ",4,7\n9,1,2\n8,3,4", "header",
+     true},
+    {"a Latin square inside a broken one", QD_CHECK_LATIN, ",2,3\n3,1,2\n1,2,1", "header", true},
+    {"a Latin square with named rows", QD_CHECK_LATIN, ",10,20\na,1,2\nb,2,1", NULL, true},
+    {"a size line that may be a row", QD_CHECK_NO_PRIMES, "3 2\n4 6\n8 9\n10 12", "skip", true},
+    {"a size line that cannot be a row", QD_CHECK_NO_PRIMES, "2 3\n4 6 8\n9 10 12", NULL, true},
+    {"a short row over a complete square", QD_CHECK_LATIN, "1 2\n1 2 3\n2 3 1\n3 1 2", "skip",
+     true},
+    {"a short row after a gap", QD_CHECK_LATIN, "1 2 3\n2 3 1\n3 1 2\n\n1 2", "skip", true},
+    {"a short row over a board of bits", QD_CHECK_QUEENS,
+     "0 0 0\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", "skip", true},
+    {"rows that may be sparse entries", QD_CHECK_LATIN, "rows=3\ncols=3\n(1,2,3)\n(2,3,1)\n(3,1,2)",
+     "sparse", false},
+};
+
+/* The grid stays with the caller, who may want its doubt. */
+static QdFinding *
+check_text(const char *text, QdCheck check, const QdReadOptions *options, QdGrid **grid)
+{
+    g_autoptr(QdReading) reading =
+        qd_read(text, strlen(text), options, qd_check_expectation(check), NULL, NULL);
+    *grid = qd_grid_share(qd_reading_grid(reading, 0));
+    return qd_check(*grid, check, &(QdCheckOptions){0}, NULL, NULL);
+}
+
+static void
+test_doubt(gconstpointer data)
+{
+    const Doubt *row = data;
+    QdReadOptions options = {0};
+    if (row->option != NULL) {
+        g_autoptr(QdGrid) guessed = NULL;
+        g_autoptr(QdGrid) kept = NULL;
+        g_assert_null(check_text(row->file, row->check, &options, &guessed));
+        g_assert_cmpstr(guessed->doubt->option, ==, row->option);
+
+        qd_read_options_set(&options, row->option, "no", NULL);
+        g_autoptr(QdFinding) other = check_text(row->file, row->check, &options, &kept);
+        g_assert_true(other == NULL ? kept->doubt == NULL
+                                    : qd_finding_passes(other) != row->passes);
+        qd_read_options_set(&options, row->option, "yes", NULL);
+    }
+    g_autoptr(QdGrid) grid = NULL;
+    g_autoptr(QdFinding) finding = check_text(row->file, row->check, &options, &grid);
+    g_assert_cmpint(qd_finding_passes(finding), ==, row->passes);
+}
+
+static void
+test_program_on_verdict(void)
+{
+    char reason[QD_REASON_SIZE];
+    g_autoptr(QdGrid) grid = NULL;
+    g_autoptr(QdFinding) finding = check_text("def solve(n):\n    return [1, 3, 0, 2] # always\n",
+                                              QD_CHECK_QUEENS, NULL, &grid);
+    qd_finding_describe(finding, reason);
+    assert_contains(reason, "4-queens puzzle (this file is a program");
+    assert_contains(reason, "line 2, “return [1, 3, 0, 2]");
+}
+
+/* A board that stays a list must get the verdict of the same board in cells. */
+static void
+test_list_against_board(void)
+{
+    g_autoptr(QdRandom) random = qd_random_new(12, NULL);
+    for (int round = 0; round < 2000; round++) {
+        const int size = qd_random_between(random, 4, 6);
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (int i = qd_random_between(random, 2, size); i > 0; i--)
+            g_string_append_printf(text, "%c%d ", 'a' + qd_random_between(random, 0, size - 1),
+                                   round % 2 == 0 ? i : qd_random_between(random, 1, size));
+        g_autoptr(QdGrid) board = NULL;
+        g_autoptr(QdGrid) list = NULL;
+        g_autoptr(QdFinding) expected = check_text(text->str, QD_CHECK_QUEENS, NULL, &board);
+        g_autoptr(QdFinding) found =
+            check_text(text->str, QD_CHECK_QUEENS, &(QdReadOptions){.keeps_lists_from = 1}, &list);
+        g_assert_cmpuint(list->n_cells, ==, 0);
+        g_assert_cmpint(qd_grid_rows(list), ==, qd_grid_rows(board));
+        g_assert_cmpstr(qd_finding_code(found), ==, qd_finding_code(expected));
+        /* Of several squares that are listed twice, each names another first. */
+        if (!board->has_repeat)
+            g_assert_true(memcmp(found->cells, expected->cells, sizeof found->cells) == 0);
+    }
+}
+
+static void
+assert_refused(bool succeeded, QdError *error)
+{
+    g_assert_false(succeeded);
+    g_assert_cmpint(error->code, ==, QD_ERROR_INVALID);
+    assert_contains(error->message, "NULL");
+    *error = (QdError){0};
+}
+
+static void
+test_null_is_refused(void)
+{
+    QdError e = {0};
+    QdCoord at = {1, 1};
+    g_autoptr(QdGrid) grid = qd_neighbour_default_board(NULL);
+    g_autoptr(QdRandom) random = qd_random_new(1, NULL);
+    assert_refused(qd_grid_copy(NULL, &e) != NULL, &e);
+    assert_refused(qd_grid_set(NULL, at, "1", &e), &e);
+    assert_refused(qd_grid_set(grid, at, NULL, &e), &e);
+    assert_refused(qd_grid_set_integer(NULL, at, 1, &e), &e);
+    assert_refused(qd_random_latin_square(3, NULL, &e) != NULL, &e);
+    assert_refused(qd_read(NULL, 3, NULL, QD_EXPECT_ANYTHING, NULL, &e) != NULL, &e);
+    assert_refused(qd_read_options_set(NULL, "header", "yes", &e), &e);
+    assert_refused(qd_read_options_set(&(QdReadOptions){0}, "header", NULL, &e), &e);
+    assert_refused(qd_has_no_primes(NULL, NULL, NULL, &e) != QD_UNANSWERED, &e);
+    assert_refused(qd_has_duplicates(NULL, NULL, NULL, &e) != QD_UNANSWERED, &e);
+    assert_refused(qd_is_latin_square(NULL, NULL, NULL, &e) != QD_UNANSWERED, &e);
+    assert_refused(qd_is_knights_tour(NULL, 0, NULL, NULL, &e) != QD_UNANSWERED, &e);
+    assert_refused(qd_is_queens_solution(NULL, NULL, NULL, &e) != QD_UNANSWERED, &e);
+    assert_refused(qd_square_parse(NULL, 8, &at, &e), &e);
+    assert_refused(qd_make_tour(8, at, false, NULL, NULL, &e) != NULL, &e);
+    assert_refused(qd_queens_solve(8, NULL, 1, (int[8]){0}, NULL, &e), &e);
+    assert_refused(qd_queens_solve(8, NULL, 0, NULL, NULL, &e), &e);
+    assert_refused(qd_queens_count(8, NULL, 0, 1, 1, 1, NULL, NULL, &e), &e);
+    assert_refused(qd_neighbour_random_board(5, NULL, &e) != NULL, &e);
+    assert_refused(qd_neighbour_format_board(NULL, &e) != NULL, &e);
+    assert_refused(qd_find_highest(NULL, at, &at, &e), &e);
+    assert_refused(qd_neighbour_game_new(NULL, 1, random, &e) != NULL, &e);
+    assert_refused(qd_neighbour_game_new(grid, 1, NULL, &e) != NULL, &e);
+    assert_refused(qd_neighbour_odds(NULL, 1, NULL, &(QdOdds){0}, &e), &e);
+}
+
+static void
+test_null_is_empty(void)
+{
+    const QdCoord at = {0, 0};
+    char reason[QD_REASON_SIZE] = "?";
+    int count = 1;
+    g_autofree char *text = qd_grid_get_text(NULL, at);
+    g_assert_cmpstr(text, ==, "");
+    g_assert_cmpint(qd_grid_rows(NULL) + qd_grid_columns(NULL) + qd_grid_row_length(NULL, 0), ==,
+                    0);
+    g_assert_cmpint(qd_grid_type(NULL, at), ==, QD_VALUE_EMPTY);
+    g_assert_false(qd_grid_get_integer(NULL, at, &(int64_t){0}));
+    g_assert_null(qd_grid_note(qd_reading_grid(NULL, 0), 0));
+    g_assert_cmpstr(qd_finding_code(NULL), ==, "");
+    g_assert_null(qd_finding_cells(NULL, &count));
+    g_assert_cmpint(count, ==, 0);
+    qd_finding_describe(NULL, reason);
+    g_assert_cmpstr(reason, ==, "");
+    g_assert_cmpint(qd_random_between(NULL, 3, 9), ==, 3);
+    g_assert_false(qd_board_put(NULL, at, "Q"));
+    g_assert_null(qd_board_get(NULL, at));
+    g_assert_cmpint(qd_queen_moves(8, at, NULL), ==, 0);
+    g_assert_false(qd_queens_collide(NULL, 2));
+    g_assert_false(qd_neighbour_game_play(NULL, &(QdRound){0}));
+    g_assert_cmpint(qd_neighbour_game_total(NULL) + qd_neighbour_game_target(NULL), ==, 0);
+    g_assert_cmpint(qd_neighbour_game_outcome(NULL), ==, QD_OUTCOME_OPEN);
+}
+
 int
 main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_ROWS("/checks/verdict", verdicts, test_verdict);
     ADD_ROWS("/checks/lead", leads, test_lead);
+    ADD_ROWS("/checks/doubt", doubts, test_doubt);
+    g_test_add_func("/checks/program-on-verdict", test_program_on_verdict);
+    g_test_add_func("/checks/list-against-board", test_list_against_board);
+    g_test_add_func("/checks/null-is-refused", test_null_is_refused);
+    g_test_add_func("/checks/null-is-empty", test_null_is_empty);
     g_test_add_func("/checks/text-among-primes", test_text_among_primes);
     g_test_add_func("/checks/against-twins", test_against_twins);
     g_test_add_func("/checks/primality-against-gmp", test_primality_against_gmp);

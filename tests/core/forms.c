@@ -128,12 +128,42 @@ test_cancelling(void)
     g_assert_cmpint(error.code, ==, QD_ERROR_CANCELLED);
 }
 
+typedef struct {
+    const char *why;
+    const char *file;
+    const char *parts; /* cells in ⟨ ⟩ and labels in ‹ › */
+} Outline;
+
+static const Outline outlines[] = {
+    {"a table with all around it", "Plan\n,a,b\nx,1,2 # first row\n\"y,z\",2,1\nDone.\n",
+     "Plan\n‹,a,b›\n‹x›⟨,1,2⟩ # first row\n‹\"y,z\"›⟨,2,1⟩\nDone.\n"},
+    {"a size line and a time", "2\n1 2\n2 1\n0.5\n", "2\n⟨1 2\n2 1⟩\n0.5\n"},
+    {"a list between words", "Best: [1, 2, 3], score = 6", "Best: ⟨[1, 2, 3],⟩ score = 6"},
+    {"no grid", "Result:\n", "Result:\n"},
+};
+
+static void
+test_outline(gconstpointer data)
+{
+    const Outline *row = data;
+    QdOutline *outline = qd_read_outline(row->file, strlen(row->file), NULL, ANY, NULL, NULL);
+    g_autoptr(GString) text = g_string_new_len(outline->text.bytes, (gssize)outline->text.length);
+    for (size_t i = outline->n_parts; i-- > 0;) {
+        const QdPart *part = &outline->parts[i];
+        g_string_insert(text, (gssize)part->end, part->role == QD_PART_CELLS ? "⟩" : "›");
+        g_string_insert(text, (gssize)part->start, part->role == QD_PART_CELLS ? "⟨" : "‹");
+    }
+    g_assert_cmpstr(text->str, ==, row->parts);
+    qd_outline_free(outline);
+}
+
 int
 main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
     ADD_ROWS("/forms", forms, test_form);
+    ADD_ROWS("/forms/outline", outlines, test_outline);
     g_test_add_func("/forms/encodings", test_encodings);
     g_test_add_func("/forms/long-numbers", test_long_numbers);
     g_test_add_func("/forms/too-many-cells", test_too_many_cells);

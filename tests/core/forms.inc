@@ -359,6 +359,7 @@
  "2 3\n1 2 3\n4 5 6\n3 2\n1 2\n3 4\n5 6\n",
  "1,2,3; 4,5,6 | 1,2; 3,4; 5,6", NULL, NULL},
 {"a run time under whole numbers", ANY, "7\t10\t\n15\t22\t\n0.000412", "7,10; 15,22", "stray", NULL},
+{"a size line and a run time", ANY, "2 3\n4 6 8\n9 10 12\n0.5\n", "4,6,8; 9,10,12", "size", NULL},
 {"a run time over whole numbers", ANY, "1.5e-3\n7 10\n15 22\n", "7,10; 15,22", "stray", NULL},
 {"a whole number under decimals is a row", ANY, "0.5 1\n2 3\n7\n", "0.5,1; 2,3; 7", "", NULL},
 {"a whole number under whole numbers is a row", ANY, "4 6\n8 9\n7\n", "4,6; 8,9; 7", "", NULL},

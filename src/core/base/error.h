@@ -32,6 +32,10 @@ qd_fail_cancelled(QdError *error)
     return qd_fail(error, QD_ERROR_CANCELLED, _("cancelled"));
 }
 
+/* Fails where an argument of a public call is NULL, as it is after an unchecked failure. */
+#define qd_require(argument, error)                                                                \
+    ((argument) != NULL || qd_fail(error, QD_ERROR_INVALID, _("“%s” must not be NULL"), #argument))
+
 /* Puts the line in front of an error that was raised without a place. */
 bool qd_error_add_line(QdError *error, int line);
 

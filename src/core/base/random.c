@@ -32,6 +32,8 @@ qd_random_free(QdRandom *random)
 int
 qd_random_between(QdRandom *random, int low, int high)
 {
+    if (random == NULL)
+        return low;
     if (random->script != NULL) {
         const int draw = random->script(low, high, random->data);
         return QD_MAX(low, QD_MIN(draw, high));

@@ -43,6 +43,8 @@ qd_file_name(int column)
 bool
 qd_square_name(QdCoord square, int size, char name[QD_SQUARE_NAME_SIZE])
 {
+    if (name == NULL)
+        return false;
     name[0] = '\0';
     if (!qd_on_board(square, size))
         return false;
@@ -109,5 +111,7 @@ qd_square_parse_span(QdSpan text, int size, QdCoord *square, QdError *error)
 bool
 qd_square_parse(const char *text, int size, QdCoord *square, QdError *error)
 {
+    if (!qd_require(text, error) || !qd_require(square, error))
+        return false;
     return qd_square_parse_span(qd_span(text), size, square, error);
 }

@@ -186,7 +186,7 @@ copy_to_width(const QdGrid *grid, int least_width, QdError *error)
 QdGrid *
 qd_grid_copy(const QdGrid *grid, QdError *error)
 {
-    return copy_to_width(grid, 0, error);
+    return qd_require(grid, error) ? copy_to_width(grid, 0, error) : NULL;
 }
 
 QdGrid *
@@ -210,7 +210,7 @@ qd_grid_columns(const QdGrid *grid)
 int
 qd_grid_row_length(const QdGrid *grid, int row)
 {
-    return row >= 0 && row < grid->n_rows ? qd_grid_width(grid, row) : 0;
+    return grid != NULL && row >= 0 && row < grid->n_rows ? qd_grid_width(grid, row) : 0;
 }
 
 int
@@ -270,6 +270,8 @@ qd_grid_type(const QdGrid *grid, QdCoord cell)
 bool
 qd_grid_get_integer(const QdGrid *grid, QdCoord cell, int64_t *value)
 {
+    if (grid == NULL || value == NULL)
+        return false;
     const QdCell key = qd_cell_key(qd_grid_at(grid, cell));
     if (qd_cell_is_integer(key)) {
         *value = key;
@@ -293,7 +295,8 @@ char *
 qd_grid_get_text(const QdGrid *grid, QdCoord cell)
 {
     QdBuffer text = {0};
-    qd_buffer_add_cell(&text, &grid->pool, qd_grid_at(grid, cell));
+    if (grid != NULL)
+        qd_buffer_add_cell(&text, &grid->pool, qd_grid_at(grid, cell));
     return qd_buffer_steal(&text, NULL);
 }
 
@@ -323,6 +326,8 @@ put(QdGrid *grid, QdCoord cell, QdCell value, QdError *error)
 bool
 qd_grid_set(QdGrid *grid, QdCoord cell, const char *text, QdError *error)
 {
+    if (!qd_require(grid, error) || !qd_require(text, error))
+        return false;
     for (QdSpan rest = qd_span(text); !qd_span_is_empty(rest);) {
         if (qd_take_character(&rest) == QD_BAD_CHARACTER)
             return qd_fail(error, QD_ERROR_INVALID, _("the text is not UTF-8"));
@@ -336,6 +341,8 @@ qd_grid_set(QdGrid *grid, QdCoord cell, const char *text, QdError *error)
 bool
 qd_grid_set_integer(QdGrid *grid, QdCoord cell, int64_t value, QdError *error)
 {
+    if (!qd_require(grid, error))
+        return false;
     QdCell number = 0;
     return qd_number_from_integer(&grid->pool, value, &number, error) &&
            put(grid, cell, number, error);

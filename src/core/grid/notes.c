@@ -40,7 +40,7 @@ qd_grid_copy_notes(QdGrid *grid, const QdGrid *from, QdError *error)
 const char *
 qd_grid_note(const QdGrid *grid, int index)
 {
-    return index >= 0 && index < grid->n_notes ? grid->notes[index].text : NULL;
+    return grid != NULL && index >= 0 && index < grid->n_notes ? grid->notes[index].text : NULL;
 }
 
 const char *

@@ -1,6 +1,7 @@
 /* Making a random Latin square, a column at a time. By Hall's theorem the columns made so far can
  * always be extended, so nothing is ever taken back. Every square can come out, though not with
  * exactly equal chances. */
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "grid/grid.h"
@@ -36,6 +37,8 @@ fill_column(QdGrid *square, int column, int *holders, QdRandom *random)
 QdGrid *
 qd_random_latin_square(int order, QdRandom *random, QdError *error)
 {
+    if (!qd_require(random, error))
+        return NULL;
     QdGrid *square = qd_grid_new_filled(order, order, 0, error);
     int *holders = square != NULL ? qd_allocate((size_t)order + 1, sizeof *holders, error) : NULL;
     if (holders == NULL) {

@@ -1,4 +1,5 @@
 /* The five checks side by side: their names, what each expects, and their public faces. */
+#include "base/error.h"
 #include "base/memory.h"
 #include "grid/check/finding.h"
 
@@ -62,6 +63,8 @@ QdFinding *
 qd_check(const QdGrid *grid, QdCheck check, const QdCheckOptions *options,
          const QdProgress *progress, QdError *error)
 {
+    if (!qd_require(grid, error))
+        return NULL;
     QdFinding *finding = qd_allocate(1, sizeof *finding, error);
     if (finding == NULL || !find(grid, check, options, finding, progress, error) ||
         !holds_despite_doubt(grid, check, options, finding, progress, error)) {

@@ -42,7 +42,7 @@ qd_finding_code(const QdFinding *finding)
         [QD_FOUND_TOO_FEW_QUEENS] = "too-few-queens",
         [QD_FOUND_WRONG_PRODUCT] = "wrong-product",
     };
-    return codes[finding->kind];
+    return finding != NULL ? codes[finding->kind] : "";
 }
 
 /* A finding's facts, ready for printf. */
@@ -247,6 +247,10 @@ describe_queens(const Facts *f, QdFindingKind kind)
 void
 qd_finding_describe(const QdFinding *finding, char reason[QD_REASON_SIZE])
 {
+    if (reason != NULL)
+        reason[0] = '\0';
+    if (reason == NULL || finding == NULL)
+        return;
     Facts facts = {
         .reason = reason, .cell = finding->witnesses[0].cell, .line = finding->witnesses[0].line};
     for (size_t i = 0; i < QD_LENGTH(facts.n); i++)
@@ -260,7 +264,6 @@ qd_finding_describe(const QdFinding *finding, char reason[QD_REASON_SIZE])
     }
 
     /* Each of these speaks only for its own kinds. */
-    reason[0] = '\0';
     describe_any_grid(&facts, finding);
     describe_latin(&facts, finding->kind);
     describe_tour(&facts, finding->kind);

@@ -2,7 +2,6 @@
 #include "grid/check/finding.h"
 
 #include "base/square.h"
-#include "grid/number.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -101,43 +100,12 @@ qd_find_other_size(const QdGrid *grid, int rows, int columns, QdFinding *finding
                                qd_grid_columns(grid));
 }
 
-static bool
-same_number(const QdGrid *a, const QdGrid *b, size_t index)
-{
-    const QdCell left = qd_cell_key(a->cells[index]);
-    const QdCell right = qd_cell_key(b->cells[index]);
-    if (!qd_cell_is_pooled(left) || !qd_cell_is_pooled(right))
-        return left == right;
-    return qd_cell_is_numeric(&a->pool, left) &&
-           qd_span_equal(qd_pool_text(&a->pool, left), qd_pool_text(&b->pool, right));
-}
-
-void
-qd_compare_product(const QdGrid *claimed, const QdGrid *product, QdFinding *finding)
-{
-    if (qd_find_other_size(claimed, product->n_rows, product->n_columns, finding))
-        return;
-
-    int64_t wrong = 0;
-    for (size_t i = 0; i < claimed->n_cells; i++) {
-        if (same_number(claimed, product, i))
-            continue;
-        if (wrong++ == 0) {
-            qd_finding_name(finding, claimed, qd_grid_coord_of(claimed, i));
-            qd_finding_name(finding, product, qd_grid_coord_of(claimed, i));
-        } else if (finding->n_cells < QD_MAX_FAULTS) {
-            qd_finding_mark(finding, qd_grid_coord_of(claimed, i));
-        }
-    }
-    qd_finding_conclude(finding, wrong > 0 ? QD_FOUND_WRONG_PRODUCT : QD_FOUND_RIGHT_PRODUCT, wrong,
-                        0);
-}
-
 const QdCoord *
 qd_finding_cells(const QdFinding *finding, int *count)
 {
-    *count = finding->n_cells;
-    return finding->cells;
+    if (count != NULL)
+        *count = finding != NULL ? finding->n_cells : 0;
+    return finding != NULL ? finding->cells : NULL;
 }
 
 void

@@ -128,9 +128,6 @@ QdFinding *qd_check(const QdGrid *grid, QdCheck check, const QdCheckOptions *opt
 const char *qd_check_name(QdCheck check);
 QdExpectation qd_check_expectation(QdCheck check);
 
-/* Compares a claimed product with the true one. */
-void qd_compare_product(const QdGrid *claimed, const QdGrid *product, QdFinding *finding);
-
 /* The squares that a grid numbers consecutively from its lowest step, for drawing a tour or an
  * attempt at one. For free(). */
 QdCoord *qd_trace_tour(const QdGrid *grid, int *count, QdError *error);

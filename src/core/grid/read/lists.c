@@ -102,7 +102,11 @@ keep_as_list(QdCoord *queens, int count, int size, QdError *error)
         return NULL;
     }
     board->list = (QdQueenList){.size = size, .queens = kept};
-    qsort(queens, (size_t)count, sizeof *queens, compare_squares);
+    int sorted = 1;
+    while (sorted < count && compare_squares(&queens[sorted - 1], &queens[sorted]) <= 0)
+        sorted++;
+    if (sorted < count)
+        qsort(queens, (size_t)count, sizeof *queens, compare_squares);
     for (int i = 0; i < count; i++) {
         if (i > 0 && qd_coord_equal(queens[i - 1], queens[i]))
             note_repeat(board, queens[i]);

@@ -100,6 +100,8 @@ set_lines(QdReadOptions *options, const char *value, QdError *error)
 bool
 qd_read_options_set(QdReadOptions *options, const char *name, const char *value, QdError *error)
 {
+    if (!qd_require(options, error) || !qd_require(name, error) || !qd_require(value, error))
+        return false;
     int index = 0;
     switch (choose(
         name,

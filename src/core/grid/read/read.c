@@ -21,7 +21,7 @@ decode_source(Source *source, const void *bytes, size_t length, const QdReadOpti
     *source =
         (Source){.options = options != NULL ? options : &guess_everything, .progress = progress};
     source->remarks = qd_grid_new(0, 0, error);
-    return source->remarks != NULL &&
+    return source->remarks != NULL && (length == 0 || qd_require(bytes, error)) &&
            qd_decode((QdSpan){start, start + length}, source->options->encoding, &source->text,
                      source->remarks, error);
 }

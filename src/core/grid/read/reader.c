@@ -152,13 +152,13 @@ qd_reader_finish(QdReader *reader)
 int
 qd_reading_count(const QdReading *reading)
 {
-    return reading->count;
+    return reading != NULL ? reading->count : 0;
 }
 
 const QdGrid *
 qd_reading_grid(const QdReading *reading, int index)
 {
-    return index >= 0 && index < reading->count ? reading->grids[index] : NULL;
+    return index >= 0 && index < qd_reading_count(reading) ? reading->grids[index] : NULL;
 }
 
 QdGrid *

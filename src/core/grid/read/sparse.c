@@ -11,7 +11,8 @@
 #include "grid/value.h"
 
 enum {
-    MOST_HEAD_LINES = 20
+    MOST_HEAD_LINES = 20,
+    LONGEST_HEAD_LINE = 256
 };
 
 typedef struct {
@@ -108,6 +109,8 @@ read_head(Sparse *s, bool account)
         QdSpan line = qd_take_line(&rest);
         if (parse_entry(line, &entry))
             return s->rows > 0 && s->columns > 0 && (s->named || entry.bracketed);
+        if (qd_span_length(line) > LONGEST_HEAD_LINE)
+            return false;
         const bool is_size = parse_size(s, line);
         const bool is_blank = qd_span_is_empty(qd_span_trim(line));
         if (!is_size && !is_blank && !qd_has_prose(line))

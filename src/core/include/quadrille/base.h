@@ -35,6 +35,10 @@ typedef struct {
     char message[512]; /* starts with the place, if there is one */
 } QdError;
 
+/* No call crashes on NULL, so the result of one that failed may be passed on. A call that takes an
+ * error fails with QD_ERROR_INVALID. The others give 0, false, "" or NULL, as for an empty object.
+ */
+
 /* Long calls report now and then, on the calling thread, and stop with QD_ERROR_CANCELLED once
  * `report` returns false. `fraction` is negative where it is unknown. Any call takes NULL. */
 typedef struct {

@@ -42,6 +42,8 @@ check_size(int size, QdError *error)
 QdGrid *
 qd_neighbour_random_board(int size, QdRandom *random, QdError *error)
 {
+    if (!qd_require(random, error))
+        return NULL;
     /* Steps of five read more easily. */
     enum {
         STEP = 5
@@ -64,6 +66,8 @@ qd_neighbour_random_board(int size, QdRandom *random, QdError *error)
 bool
 qd_neighbour_check_board(const QdGrid *board, QdError *error)
 {
+    if (!qd_require(board, error))
+        return false;
     QdFinding finding = {0};
     if (qd_find_not_square(board, &finding)) {
         char reason[QD_REASON_SIZE];
@@ -100,6 +104,8 @@ qd_neighbour_read_board(const void *bytes, size_t length, const QdReadOptions *o
 char *
 qd_neighbour_format_board(const QdGrid *board, QdError *error)
 {
+    if (!qd_require(board, error))
+        return NULL;
     QdBuffer text = {0};
     for (int row = 0; row < board->n_rows; row++) {
         for (int column = 0; column < qd_grid_width(board, row); column++) {
@@ -120,6 +126,8 @@ qd_are_neighbours(QdCoord a, QdCoord b)
 bool
 qd_find_highest(const QdGrid *grid, QdCoord centre, QdCoord *highest, QdError *error)
 {
+    if (!qd_require(grid, error) || !qd_require(highest, error))
+        return false;
     if (!qd_grid_contains(grid, centre))
         return qd_fail(error, QD_ERROR_INVALID, _("the cell is outside the grid"));
 
@@ -161,6 +169,8 @@ qd_neighbour_score(const QdGrid *board, QdCoord cell)
 QdNeighbourGame *
 qd_neighbour_game_new(const QdGrid *board, int rounds, QdRandom *random, QdError *error)
 {
+    if (!qd_require(random, error))
+        return NULL;
     if (rounds < 1 || rounds > QD_NEIGHBOUR_MAX_ROUNDS) {
         qd_fail(error, QD_ERROR_INVALID, _("a game has from 1 to %d rounds"),
                 QD_NEIGHBOUR_MAX_ROUNDS);
@@ -186,7 +196,7 @@ qd_neighbour_game_free(QdNeighbourGame *game)
 bool
 qd_neighbour_game_play(QdNeighbourGame *game, QdRound *round)
 {
-    if (game->rounds_left == 0)
+    if (game == NULL || round == NULL || game->rounds_left == 0)
         return false;
 
     round->drawn.row = qd_random_between(game->random, 1, game->board->n_rows - 2);
@@ -202,25 +212,25 @@ qd_neighbour_game_play(QdNeighbourGame *game, QdRound *round)
 int
 qd_neighbour_game_target(const QdNeighbourGame *game)
 {
-    return game->target;
+    return game != NULL ? game->target : 0;
 }
 
 int
 qd_neighbour_game_total(const QdNeighbourGame *game)
 {
-    return game->total;
+    return game != NULL ? game->total : 0;
 }
 
 int
 qd_neighbour_game_rounds_left(const QdNeighbourGame *game)
 {
-    return game->rounds_left;
+    return game != NULL ? game->rounds_left : 0;
 }
 
 QdNeighbourOutcome
 qd_neighbour_game_outcome(const QdNeighbourGame *game)
 {
-    if (game->rounds_left > 0)
+    if (game == NULL || game->rounds_left > 0)
         return QD_OUTCOME_OPEN;
     if (game->total == game->target)
         return QD_OUTCOME_DRAW;

@@ -114,6 +114,8 @@ compare(const Distribution *total, int64_t first, int64_t step, int64_t n_target
 bool
 qd_neighbour_odds(const QdGrid *board, int rounds, const int *target, QdOdds *odds, QdError *error)
 {
+    if (!qd_require(odds, error))
+        return false;
     if (rounds < (target == NULL) || rounds > QD_NEIGHBOUR_MAX_ROUNDS)
         return qd_fail(error, QD_ERROR_INVALID, _("a game has from 1 to %d rounds"),
                        QD_NEIGHBOUR_MAX_ROUNDS);

@@ -32,7 +32,8 @@ qd_board_free(QdBoard *board)
 bool
 qd_board_put(QdBoard *board, QdCoord square, const char *piece)
 {
-    if (!qd_on_board(square, board->size) || strlen(piece) > QD_PIECE_MAX_BYTES)
+    if (board == NULL || piece == NULL || !qd_on_board(square, board->size) ||
+        strlen(piece) > QD_PIECE_MAX_BYTES)
         return false;
     memmove(board->pieces[square.row * board->size + square.column], piece, strlen(piece) + 1);
     return true;
@@ -41,7 +42,7 @@ qd_board_put(QdBoard *board, QdCoord square, const char *piece)
 const char *
 qd_board_get(const QdBoard *board, QdCoord square)
 {
-    return qd_on_board(square, board->size)
+    return board != NULL && qd_on_board(square, board->size)
                ? board->pieces[square.row * board->size + square.column]
                : NULL;
 }

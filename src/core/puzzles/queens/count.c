@@ -167,6 +167,8 @@ bool
 qd_queens_count(int size, const QdCoord *given, int n_given, int part, int n_parts, int threads,
                 uint64_t *count, const QdProgress *progress, QdError *error)
 {
+    if (!qd_require(count, error))
+        return false;
     if (!qd_check_queens(size, QD_MAX_COUNTED_SIZE, given, n_given, error))
         return false;
     if (part < 1 || part > n_parts || n_parts > MOST_PARTS)

@@ -10,7 +10,7 @@
 static int
 squares_along(int size, QdCoord square, int down, int across, QdCoord *squares)
 {
-    if (!qd_on_board(square, size))
+    if (squares == NULL || !qd_on_board(square, size))
         return 0;
 
     QdCoord at = square;
@@ -39,6 +39,8 @@ qd_squares_in_column(int size, QdCoord square, QdCoord *squares)
 int
 qd_squares_on_diagonals(int size, QdCoord square, QdCoord *squares)
 {
+    if (squares == NULL)
+        return 0;
     const int falling = squares_along(size, square, 1, 1, squares);
     return falling + squares_along(size, square, 1, -1, squares + falling);
 }
@@ -46,6 +48,8 @@ qd_squares_on_diagonals(int size, QdCoord square, QdCoord *squares)
 int
 qd_queen_moves(int size, QdCoord square, QdCoord *squares)
 {
+    if (squares == NULL)
+        return 0;
     int count = qd_squares_in_row(size, square, squares);
     count += qd_squares_in_column(size, square, squares + count);
     return count + qd_squares_on_diagonals(size, square, squares + count);
@@ -55,7 +59,7 @@ static size_t
 find_attacks(const QdCoord *queens, int count, size_t enough, QdAttack *attacks, size_t capacity)
 {
     size_t found = 0;
-    for (int i = 0; i < count && found < enough; i++) {
+    for (int i = 0; queens != NULL && i < count && found < enough; i++) {
         for (int j = i + 1; j < count; j++) {
             const QdLine line = qd_line_between(queens[i], queens[j]);
             if (line != QD_LINE_NONE && found++ < capacity)
@@ -68,7 +72,7 @@ find_attacks(const QdCoord *queens, int count, size_t enough, QdAttack *attacks,
 size_t
 qd_queens_attacks(const QdCoord *queens, int count, QdAttack *attacks, size_t capacity)
 {
-    return find_attacks(queens, count, SIZE_MAX, attacks, capacity);
+    return find_attacks(queens, count, SIZE_MAX, attacks, attacks != NULL ? capacity : 0);
 }
 
 bool
@@ -112,6 +116,8 @@ qd_queens_to_grid(int size, const QdCoord *queens, int count, QdError *error)
 bool
 qd_check_queens(int size, int largest, const QdCoord *queens, int count, QdError *error)
 {
+    if (count > 0 && !qd_require(queens, error))
+        return false;
     if (size < 1 || size > largest)
         return qd_fail(error, size < 1 ? QD_ERROR_INVALID : QD_ERROR_LIMIT,
                        _("a board’s size must be from 1 to %d"), largest);

@@ -62,6 +62,8 @@ bool
 qd_queens_solve(int size, const QdCoord *given, int n_given, int *columns,
                 const QdProgress *progress, QdError *error)
 {
+    if (!qd_require(columns, error))
+        return false;
     if (!qd_check_queens(size, QD_MAX_QUEENS_SIZE, given, n_given, error))
         return false;
     const size_t length = (size_t)size;

@@ -218,9 +218,10 @@ QdGrid *
 qd_make_tour(int size, QdCoord start, bool closed, QdRandom *random, const QdProgress *progress,
              QdError *error)
 {
-    QdGrid *grid = qd_tour_exists(size, start, closed, error)
-                       ? qd_grid_new_filled(size, size, size == 1, error)
-                       : NULL;
+    QdGrid *grid =
+        qd_tour_exists(size, start, closed, error) && (size == 1 || qd_require(random, error))
+            ? qd_grid_new_filled(size, size, size == 1, error)
+            : NULL;
     if (grid == NULL || size == 1)
         return grid;
 

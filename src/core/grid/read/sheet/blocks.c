@@ -1,5 +1,6 @@
 /* Dividing a sheet's rows into grids. debris.h has the rule for the numbers that stand by one. */
 #include "base/memory.h"
+#include "grid/read/prose.h"
 #include "grid/read/sheet/debris.h"
 #include "grid/read/sheet/emit.h"
 
@@ -257,6 +258,12 @@ add_sized(Blocks *blocks, QdRun *run)
         qd_sheet_cast(sheet, lines[0], QD_ROLE_SIZE);
         *run = part_of(*run, 1, 2);
         return true;
+    }
+    /* A run time under the last grid must not hide that the size is right. */
+    if (qd_parse_size(qd_sheet_source(sheet, lines[0]), &(int){0}, &(int){0})) {
+        const QdRun rows = qd_find_body(sheet, *run, qd_find_block(sheet, *run), false).rows;
+        cast_all(sheet, rows.lines + rows.count, lines + run->count, QD_ROLE_STRAY);
+        run->count = (int)(rows.lines - lines) + rows.count;
     }
     bool weak = false;
     bool trusted = false;

@@ -46,6 +46,14 @@ qd_game_spell_start(const QdGame *game, const void *state)
     return game->write_start != NULL ? game->write_start(state) : game->write_position(state);
 }
 
+bool
+qd_game_read_recorded_move(const QdGame *game, const void *state, QdSpan text, QdMove *move,
+                           QdError *error)
+{
+    return game->read_recorded_move != NULL ? game->read_recorded_move(state, text, move, error)
+                                            : game->read_move(state, text, move, error);
+}
+
 int
 qd_game_list_words(const QdGame *game, const void *state, QdMove words[QD_MAX_WORDS])
 {

@@ -112,6 +112,13 @@ typedef struct {
     bool (*read_move)(const void *state, QdSpan text, QdMove *move, QdError *error);
     QdPhrase (*write_move)(const void *state, const QdMove *move);
 
+    /* Optional: as the readers above, and also what records hold though no player may do it, such
+     * as a null move. What had to be put right in a position is told in `remark`; a game whose
+     * records have a FEN tag must have that reader. */
+    bool (*read_recorded_position)(QdSpan text, const QdSettings *settings, void *state,
+                                   QdPhrase *remark, QdError *error);
+    bool (*read_recorded_move)(const void *state, QdSpan text, QdMove *move, QdError *error);
+
     /* Optional: a longer text for read_position(), where the usual one leaves out the turn or the
      * score that a game starts with. */
     QdPhrase (*write_start)(const void *state);
@@ -129,6 +136,9 @@ typedef struct {
 
     /* `state` may be concealed, and `draft` may be NULL. */
     void (*look)(const void *state, const QdMove *draft, QdScene *scene);
+
+    /* Optional: brings the scene's score up to date once the game has been ended from outside. */
+    void (*show_ending)(const void *state, QdOutcome outcome, QdScene *scene);
 
     /* Says why `step` cannot follow. If `to` equals `from`, says why that piece cannot move. */
     void (*refuse_step)(const void *state, const QdMove *draft, QdStep step, QdError *error);
@@ -160,6 +170,9 @@ void qd_game_view(const QdGame *game, const void *state, QdSide side, QdState *v
 
 /* The text from which read_position() restores a start in full. */
 QdPhrase qd_game_spell_start(const QdGame *game, const void *state);
+
+bool qd_game_read_recorded_move(const QdGame *game, const void *state, QdSpan text, QdMove *move,
+                                QdError *error);
 
 int qd_game_list_words(const QdGame *game, const void *state, QdMove words[QD_MAX_WORDS]);
 

@@ -58,7 +58,7 @@ new_like(const QdMatch *model, const void *start, QdError *error)
     match->own_dice = model->own_dice;
     match->clock = model->clock;
     for (int i = 0; i < model->n_tags; i++) {
-        if (!qd_match_set_tag(match, qd_span(model->tags[i].name), qd_span(model->tags[i].value),
+        if (!qd_match_add_tag(match, qd_span(model->tags[i].name), qd_span(model->tags[i].value),
                               error)) {
             qd_match_free(match);
             return NULL;
@@ -193,18 +193,14 @@ fail_over(const QdMatch *match, QdError *error)
                    _(qd_match_outcome(match).reason));
 }
 
-static bool
-read_and_push(QdMatch *match, QdSpan text, QdError *error)
-{
-    QdMove move = {0};
-    return match->game->read_move(qd_match_state(match), qd_span_trim(text), &move, error) &&
-           qd_match_push(match, &move, error);
-}
-
 bool
 qd_match_play(QdMatch *match, QdSpan text, QdError *error)
 {
-    return qd_match_is_over(match) ? fail_over(match, error) : read_and_push(match, text, error);
+    QdMove move = {0};
+    if (qd_match_is_over(match))
+        return fail_over(match, error);
+    return match->game->read_move(qd_match_state(match), qd_span_trim(text), &move, error) &&
+           qd_match_push(match, &move, error);
 }
 
 static bool
@@ -250,8 +246,12 @@ is_automatic_draw(const QdMatch *match)
 bool
 qd_match_play_recorded(QdMatch *match, QdSpan text, QdError *error)
 {
-    return is_automatic_draw(match) ? read_and_push(match, text, error)
-                                    : qd_match_play(match, text, error);
+    QdMove move = {0};
+    if (qd_match_is_over(match) && !is_automatic_draw(match))
+        return fail_over(match, error);
+    return qd_game_read_recorded_move(match->game, qd_match_state(match), qd_span_trim(text), &move,
+                                      error) &&
+           qd_match_push(match, &move, error);
 }
 
 static bool

@@ -60,11 +60,13 @@ struct QdMatch {
     QdState start;
     QdMatch *earlier; /* the game before this one in a series, which this one owns */
 
-    /* As in PGN, without those that follow from the rest, such as Result and FEN. Whatever the
-     * format calls the players, they are First and Second here. */
+    /* As in PGN, in the record's order and with any repeats. Whatever the format calls the players,
+     * they are First and Second here. A name that starts with "_" is for its format's own use.
+     * Where a tag such as Result or FEN contradicts the match, the match is right. */
     QdTag *tags;
     int n_tags;
-    char *preface; /* notes before the first move, or NULL */
+    char *preface;    /* notes before the first move, or NULL */
+    int first_number; /* of the first move, where a record does not count as its start does; or 0 */
 
     QdPly *plies;
     int played; /* those from here to `count` have been undone */
@@ -99,7 +101,8 @@ int qd_match_count(const QdMatch *match, QdMoveKind kind);
 /* Adds a legal move. What was undone is forgotten, unless this is the move that was undone. */
 bool qd_match_push(QdMatch *match, const QdMove *move, QdError *error);
 
-/* Reads a move and adds it. A record may go on past an automatic draw; a player may not. */
+/* Reads a move and adds it. A record may go on past an automatic draw, or hold a null move; a
+ * player may not. */
 bool qd_match_play(QdMatch *match, QdSpan text, QdError *error);
 bool qd_match_play_recorded(QdMatch *match, QdSpan text, QdError *error);
 
@@ -137,9 +140,12 @@ bool qd_match_next_start(const QdMatch *match, QdState *start);
 /* That game, which then owns `match`. */
 QdMatch *qd_match_sequel(QdMatch *match, QdError *error);
 
-/* NULL where there is no such tag. */
+/* NULL where there is no such tag. Of a repeated tag, the last is the one that is read and set. */
 const char *qd_match_tag(const QdMatch *match, const char *name);
 bool qd_match_set_tag(QdMatch *match, QdSpan name, QdSpan value, QdError *error);
+
+/* Adds a tag, even if there is one of that name. */
+bool qd_match_add_tag(QdMatch *match, QdSpan name, QdSpan value, QdError *error);
 
 /* Adds movetext to the notes of the last move played, or to the preface. */
 bool qd_match_annotate(QdMatch *match, QdSpan notes, QdError *error);

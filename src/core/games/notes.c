@@ -5,14 +5,21 @@
 #include "base/memory.h"
 #include "games/records/record.h"
 
+static QdTag *
+find_last_tag(const QdMatch *match, QdSpan name)
+{
+    for (int i = match->n_tags - 1; i >= 0; i--) {
+        if (qd_span_is(name, match->tags[i].name))
+            return &match->tags[i];
+    }
+    return NULL;
+}
+
 const char *
 qd_match_tag(const QdMatch *match, const char *name)
 {
-    for (int i = 0; i < match->n_tags; i++) {
-        if (strcmp(match->tags[i].name, name) == 0)
-            return match->tags[i].value;
-    }
-    return NULL;
+    const QdTag *tag = find_last_tag(match, qd_span(name));
+    return tag != NULL ? tag->value : NULL;
 }
 
 static char *
@@ -31,12 +38,8 @@ fail_too_long(QdError *error)
 }
 
 static QdTag *
-find_or_add_tag(QdMatch *match, QdSpan name, QdError *error)
+new_tag(QdMatch *match, QdSpan name, QdError *error)
 {
-    for (int i = 0; i < match->n_tags; i++) {
-        if (qd_span_is(name, match->tags[i].name))
-            return &match->tags[i];
-    }
     if (match->n_tags == QD_MAX_TAGS) {
         qd_fail(error, QD_ERROR_LIMIT, _("the game passes the limit of %d tags"), QD_MAX_TAGS);
         return NULL;
@@ -48,20 +51,34 @@ find_or_add_tag(QdMatch *match, QdSpan name, QdError *error)
     return &match->tags[match->n_tags++];
 }
 
-bool
-qd_match_set_tag(QdMatch *match, QdSpan name, QdSpan value, QdError *error)
+/* In place of `tag`, or as a new one if that is NULL. */
+static bool
+put_tag(QdMatch *match, QdTag *tag, QdSpan name, QdSpan value, QdError *error)
 {
     if (qd_span_length(name) + qd_span_length(value) > QD_MAX_NOTES)
         return fail_too_long(error);
     char *copy = copy_of(value, error);
-    QdTag *tag = copy != NULL ? find_or_add_tag(match, name, error) : NULL;
-    if (tag == NULL) {
+    if (copy != NULL && tag == NULL)
+        tag = new_tag(match, name, error);
+    if (copy == NULL || tag == NULL) {
         free(copy);
         return false;
     }
     free(tag->value);
     tag->value = copy;
     return true;
+}
+
+bool
+qd_match_set_tag(QdMatch *match, QdSpan name, QdSpan value, QdError *error)
+{
+    return put_tag(match, find_last_tag(match, name), name, value, error);
+}
+
+bool
+qd_match_add_tag(QdMatch *match, QdSpan name, QdSpan value, QdError *error)
+{
+    return put_tag(match, NULL, name, value, error);
 }
 
 bool

@@ -2,6 +2,7 @@
 #include "games/script.h"
 
 #include "base/buffer.h"
+#include "games/movetext/movetext.h"
 #include "games/players.h"
 
 QdMatch *
@@ -11,7 +12,8 @@ qd_match_from_position(const QdGame *game, const QdSettings *settings, const cha
     QdState start;
     if (position == NULL)
         return qd_match_new(game, settings, NULL, error);
-    return game->read_position(qd_span_trim(qd_span(position)), settings, &start, error)
+    return game->read_position(qd_movetext_unwrap_position(qd_span(position)), settings, &start,
+                               error)
                ? qd_match_new(game, settings, &start, error)
                : NULL;
 }

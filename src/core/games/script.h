@@ -3,7 +3,7 @@
 
 #include "games/match.h"
 
-/* `position` may be NULL for the usual start. */
+/* `position` may stand in a FEN tag, or be NULL for the usual start. */
 QdMatch *qd_match_from_position(const QdGame *game, const QdSettings *settings,
                                 const char *position, QdError *error);
 

@@ -47,6 +47,10 @@ qd_match_look(const QdMatch *match, int plies, QdSide viewer, const QdMove *draf
     view_at(match, plies, viewer, &view);
     memset(scene, 0, sizeof *scene);
     match->game->look(&view, draft, scene);
+
+    const QdMove *last = plies > 0 ? &match->plies[plies - 1].move : NULL;
+    if (last != NULL && last->kind == QD_MOVE_END && match->game->show_ending != NULL)
+        match->game->show_ending(&view, qd_outcome_of_ending(last), scene);
 }
 
 QdPhrase
@@ -145,7 +149,7 @@ QdPhrase
 qd_match_tell_remark(const QdMatch *match, int plies, const QdScene *scene)
 {
     const bool ended = plies > 0 && match->plies[plies - 1].move.kind == QD_MOVE_END;
-    return ended ? (QdPhrase){""} : scene->remark;
+    return ended && match->game->show_ending == NULL ? (QdPhrase){""} : scene->remark;
 }
 
 void
@@ -157,6 +161,13 @@ qd_match_tell_notes(const QdMatch *match, int plies, size_t most, QdBuffer *text
     QdSpan rest = qd_span(notes != NULL ? notes : "");
     bool in_command = false; /* such as [%clk 0:03:00], which is meant for programs */
     for (QdSpan word; text->length < most && !qd_span_is_empty(word = qd_take_token(&rest));) {
+        const bool starts_line = word.start > notes && word.start[-1] == '\n';
+        if (starts_line && qd_span_first(word) == '%') {
+            qd_take_line(&rest); /* which is meant for programs too */
+            continue;
+        }
+        if (starts_line && qd_is_one_of(qd_span_first(word), ";#"))
+            word.start++;
         qd_take(&word, "{");
         qd_take_suffix(&word, "}");
         in_command |= qd_span_starts_with(word, "[%");
@@ -176,7 +187,8 @@ spell_in_public(const QdGame *game, const void *state, const QdMove *move)
 {
     if (move->kind == QD_MOVE_SET_UP)
         return qd_phrase("%s", _("set-up"));
-    return qd_is_pass(move) ? qd_phrase("%s", _("no play")) : game->write_move(state, move);
+    const QdPhrase text = game->write_move(state, move);
+    return text.text[0] == '\0' ? qd_phrase("%s", _("no play")) : text;
 }
 
 QdPhrase
@@ -229,7 +241,9 @@ qd_match_list_next(const QdMatch *match, QdNotation notation, QdListedMove *item
     const void *before = qd_match_state_at(match, item->end++);
     if (item->row == 0 || ply->side <= item->side) {
         item->row++;
-        item->number = game->move_number != NULL ? game->move_number(before) : item->row;
+        item->number = match->first_number > 0     ? match->first_number + item->row - 1
+                       : game->move_number != NULL ? game->move_number(before)
+                                                   : item->row;
     }
     item->side = ply->side;
     item->text = spell_in(notation, game, before, ply);

@@ -88,6 +88,16 @@ def list_results(cases: list[Case]) -> list[list[str]]:
     return results
 
 
+def translate(xgids: list[str]) -> list[str]:
+    """Its own ID for each. It offers to swap the players where the top one is on roll."""
+    command("set player 0 human", "set confirm default no", "new game")
+    ids = []
+    for xgid in xgids:
+        command(f"set xgid {xgid}")
+        ids.append(gnubg.gnubgid())
+    return ids
+
+
 def list_games() -> list[dict[str, Any]]:
     """The number of plays, the cube actions, the winner and the points of each game."""
     games = []

@@ -88,11 +88,23 @@ typedef struct {
     const char *expected; /* the full ID, or part of the error */
 } Id;
 
+#define XG_START "-b----E-C---eE---c-e----B-"
+
 static const Id ids[] = {
     {"the start", "4HPwATDgc/ABMA", "4HPwATDgc/ABMA:MAEAAAAAAAAE"},
     {"as GNU Backgammon prints it",
      " GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n  Match ID   : QYkqASAAIAAA\n",
      "4HPwATDgc/ABMA:QYkqASAAIAAE"},
+    {"the Match ID first", "GNUbg ID: QYkqASAAIAAA 4HPwATDgc/ABMA", "4HPwATDgc/ABMA:QYkqASAAIAAE"},
+    {"an XGID with its drawing", "XGID=" XG_START ":1:-1:-1:52:4:2:0:9:10\n\nX:Player 1",
+     "4HPwATDgc/ABMA:AYEqASAAIAAE"},
+    {"an early XGID without its label", XG_START ":0:0:-1:00:0:0:0:0",
+     "4HPwATDgc/ABMA:MAEAAAAAAAAE"},
+    {"an XGID's double", "XGID=" XG_START ":0:0:1:D:0:0:0:0:10", "4HPwATDgc/ABMA:cBEAAAAAAAAE"},
+    {"half an XGID", "XGID=" XG_START ":0:0:1", "not an XGID"},
+    {"an XGID's beaver", "XGID=" XG_START ":0:0:1:B:0:0:2:0:10", "beavers"},
+    {"an XGID's sixteenth checker", "XGID=-b----F-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10",
+     "more than 15"},
     {"too short", "4HPwATDgc/ABM", "not a Position ID"},
     {"too long", "4HPwATDgc/ABMAA", "not a Position ID"},
     {"half a Match ID", "4HPwATDgc/ABMA:cAkA", "Match ID"},

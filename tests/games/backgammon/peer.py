@@ -1,6 +1,7 @@
 """Our rules and records against GNU Backgammon's. Prints TAP."""
 
 import os
+import random
 import re
 import subprocess
 import tempfile
@@ -17,6 +18,46 @@ def assert_replays_as(path, games):
 def test_legal_plays_agree():
     disagreements = find_disagreements(300, seed=1)
     assert not disagreements, disagreements
+
+
+def random_xgid(chance):
+    board = ["-"] * 26
+    points = chance.sample(range(1, 25), 8)
+    for point in points[:4] + [25] * chance.randint(0, 1):
+        board[point] = chance.choice("ABC")
+    for point in points[4:] + [0] * chance.randint(0, 1):
+        board[point] = chance.choice("abc")
+    turn = chance.choice([1, -1])
+    length = chance.choice([0, 7, 25])
+    scores = [chance.randrange(length - 1) if length else 0 for _ in range(2)]
+    cube, owner = chance.choice([(0, 0), (1, 1), (2, -1)])
+    rules = 0 if length else chance.randrange(4)
+    dice = chance.choice(["00", "52", "66", "41"])  # it steps back from a double that is offered
+    if length and chance.random() < 0.3:
+        scores[chance.randrange(2)], rules, cube, owner, dice = length - 1, 1, 0, 0, "63"
+    fields = ["".join(board), cube, owner, turn, dice, *scores, rules, length, 10]
+    return "XGID=" + ":".join(map(str, fields))
+
+
+def start_of(position):
+    subprocess.run(["quadrille-cli", "play", "backgammon", "--position", position, "--own-dice",
+                    "--save", "start.quadrille"],
+                   stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=True)
+    with open("start.quadrille") as file:
+        start = re.search("^start (.*)", file.read(), re.M)[1]
+    os.remove("start.quadrille")
+    return start
+
+
+def test_ids_agree():
+    chance = random.Random(1)
+    xgids = [random_xgid(chance) for _ in range(80)]
+    for xgid, theirs in zip(xgids, ask("translate", xgids), strict=True):
+        ours = start_of(xgid)
+        assert ours == start_of(theirs), (xgid, ours, theirs)
+
+        # The last character holds the Jacoby rule, which in a match is left over from before.
+        assert ours[:-1] == theirs[:-1] and (ours == theirs or not xgid.endswith(":0:10")), xgid
 
 
 def test_it_imports_our_single_games():

@@ -5,6 +5,9 @@
 
 #define HEAD " 5 point match\n\n Game 1\n Ann : 0                        Bob : 0\n"
 #define MONEY " 0 point match\n\n Game 1\n Ann : 7                        Bob : 30\n"
+#define PREAMBLE                                                                                   \
+    "; [Match ID \"7\"]\n# by hand\n; [Note \"a\"]\n; [Note \"b\"]\n; [Jacoby \"On\"]\n"           \
+    "; [Beaver \"On\"]\n; [CubeLimit \"1024\"]\n"
 #define RIGHT "                                 "
 #define FIRST_ROW "  1) 31: 8/5 6/5                 64: 8/2 6/2\n"
 
@@ -21,10 +24,43 @@ static const Sample samples[] = {
     {"tabs", HEAD "1)\t\t\t31: 8/5 6/5\n2)\t65: 24/13\n", "  2) 65: 24/18 18/13\n"},
     {"single spaces", HEAD "1) 31: 8/5 6/5 64: 8/2 6/2", FIRST_ROW},
     {"tags", "; [Site \"Hull\"]\n; [Player 1 \"Ann\"]\n; [EventDate \"2020.01.02\"]\n" HEAD,
-     "; [Site \"Hull\"]\n; [EventDate \"2020.01.02\"]\n"},
+     "; [Site \"Hull\"]\n; [Player 1 \"Ann\"]\n; [EventDate \"2020.01.02\"]\n"},
+    {"rules, repeats and comments", PREAMBLE MONEY, PREAMBLE "\n 0 point match"},
+    {"no word of the Jacoby rule", MONEY, "; [CubeLimit \"4096\"]\n\n 0 point"},
+    {"comments among the moves", HEAD "; before\n" FIRST_ROW "# {so}\n  2) 65: 24/13 ; run\n",
+     "; before\n" FIRST_ROW "# {so}\n  2) 65: 24/18 18/13\n; run\n"},
+    {"the tags of another match", HEAD FIRST_ROW "\n; [Site \"York\"]\n" HEAD, FIRST_ROW "\n"},
+    {"a name with a semicolon", " 1 point match\n Game 1\n A;n #1 : 0  Bob : 0\n", "A;n #1 : 0"},
+    {"points that the rules do not give",
+     HEAD FIRST_ROW "  2)  Doubles => 2  Drops\n  Wins 3 points", "Wins 3 points"},
+    {"a resignation in words", HEAD FIRST_ROW "      Resigned Game\n      Wins 1 points",
+     "\n      Wins 1 point\n"},
+    {"one that is accepted", HEAD FIRST_ROW "  2)  Resigns gammon  Accepts\n" RIGHT "Wins 2 points",
+     RIGHT " Wins 2 points"},
+    {"one without a winner", HEAD FIRST_ROW "      Resigned Game", "; Resigned Game\n"},
+    {"other arrows",
+     HEAD FIRST_ROW "  2) Doubles ==> 2  Takes\n  3) 65: 24/13  Doubles->4\n 4) Takes.",
+     "Doubles => 4\n  4)  Takes"},
+    {"no roll", HEAD FIRST_ROW "  2) 00: ????\n" RIGHT "Wins 1 point",
+     FIRST_ROW RIGHT " Wins 1 point"},
+    {"two rows on a line", HEAD FIRST_ROW "  2) 65: 24/13     2)  Losses 1 point     Wins 1 point",
+     "18/13\n" RIGHT " Wins 1 point"},
+    {"a double of a dead cube",
+     " 1 point match\n Game 1\n Ann : 0  Bob : 0\n" FIRST_ROW "  2)  Doubles => 2  Takes",
+     "Doubles => 2"},
+    {"an automatic double that a double shows", MONEY FIRST_ROW "  2)  Doubles => 4  Drops",
+     "Doubles => 4                Drops\n      Wins 2 points"},
+    {"two that only the points show", MONEY FIRST_ROW "  2)  Doubles => 2  Drops\n  Wins 4 points",
+     "Doubles => 8                Drops\n      Wins 4 points"},
+    {"one in words, after a tie",
+     MONEY "  1) 33:\n Automatic double\n" FIRST_ROW "  2)  Doubles => 4",
+     "; Automatic double\n" FIRST_ROW "  2)  Doubles => 4"},
+    {"one that nothing else shows", MONEY "; [AutoDoubles \"2\"]\n" FIRST_ROW,
+     "30\n; [AutoDoubles \"2\"]\n" FIRST_ROW},
     {"names with spaces and colons", " 1 point match\n Game 1\n Ann Lee : 0  Bot v2:b: 0\n",
      "Bot v2 b : 0"},
-    {"a money session's running score", MONEY FIRST_ROW, "Ann : 0"},
+    {"a money session's running score", MONEY FIRST_ROW,
+     "Ann : 7                        Bob : 30"},
     {"a drop", HEAD FIRST_ROW "  2)  Doubles => 2                Drops\n      Wins 1 point\n",
      "Drops\n      Wins 1 point\n"},
     {"a resigned gammon", HEAD FIRST_ROW RIGHT " Wins 2 points\n", RIGHT " Wins 2 points\n"},
@@ -62,6 +98,22 @@ static const Sample samples[] = {
     {"another variant", "; [Variation \"NackGammon\"]\n" HEAD, "NackGammon"},
 };
 
+/* Read, put through our own format and written again. */
+static void
+assert_is_written_the_same(QdSpan text)
+{
+    const QdRecordFormat *const formats[] = {&qd_own_format, &qd_mat_format};
+    g_auto(QdBuffer) written = {0};
+    qd_buffer_add_span(&written, text);
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_autoptr(QdRecord) record = qd_record_open(qd_buffer_span(&written), NULL, NULL);
+        g_autoptr(QdMatch) match = qd_record_read(record, 0, NULL, NULL);
+        written.length = 0;
+        g_assert_true(formats[i]->write(match, 1, &written, NULL));
+    }
+    g_assert_true(qd_span_equal(qd_buffer_span(&written), text));
+}
+
 static void
 test_sample(gconstpointer data)
 {
@@ -70,8 +122,10 @@ test_sample(gconstpointer data)
     g_autoptr(QdRecord) record = qd_record_open(qd_span(row->text), "game.mat", &error);
     g_autoptr(QdMatch) match = record != NULL ? qd_record_read(record, 0, NULL, &error) : NULL;
     QdBuffer text = {0};
-    if (match != NULL)
+    if (match != NULL) {
         g_assert_true(qd_mat_write(match, 1, &text, NULL));
+        assert_is_written_the_same(qd_buffer_span(&text));
+    }
     g_autofree char *padded = qd_buffer_steal(&text, NULL);
     g_autoptr(GRegex) padding = g_regex_new(" +$", G_REGEX_MULTILINE, 0, NULL);
     g_autofree char *written = g_regex_replace(padding, padded, -1, 0, "", 0, NULL);
@@ -88,6 +142,19 @@ test_other_points_are_remarked(void)
     g_autofree char *told = qd_buffer_steal(&remarks, NULL);
     g_assert_cmpint(qd_match_outcome(match).points, ==, 1);
     assert_contains(told, "line 7: the record scores this win as 2");
+}
+
+static void
+test_each_match_has_its_own_tags(void)
+{
+    const char *text = "; [Site \"Hull\"]\n" HEAD FIRST_ROW "\n; [Site \"York\"]\n" HEAD FIRST_ROW
+                       " Game 2\n Ann : 1  Bob : 0\n";
+    const char *const sites[] = {"Hull", "York", "York"};
+    g_autoptr(QdRecord) record = qd_record_open(qd_span(text), NULL, NULL);
+    for (int i = 0; i < (int)G_N_ELEMENTS(sites); i++) {
+        g_autoptr(QdMatch) match = qd_record_read(record, i, NULL, NULL);
+        g_assert_cmpstr(qd_match_tag(match, "Site"), ==, sites[i]);
+    }
 }
 
 static void
@@ -154,6 +221,7 @@ main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_ROWS("/sample", samples, test_sample);
     g_test_add_func("/other-points-are-remarked", test_other_points_are_remarked);
+    g_test_add_func("/each-match-has-its-own-tags", test_each_match_has_its_own_tags);
     g_test_add_func("/matches-load-again", test_matches_load_again);
     g_test_add_func("/lone-game-after-crawford", test_lone_game_after_crawford);
     g_test_add_func("/set-position-is-refused", test_set_position_is_refused);

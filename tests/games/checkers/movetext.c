@@ -64,6 +64,7 @@ test_no_grid_is_claimed(void)
 }
 
 #define TAG "[Event \"E\"]\n"
+#define ROOK "[FEN \"k7/8/8/8/8/8/8/4K2R w K - 0 1\"]\n"
 #define NEXT "\n" TAG "1. d4 {fine} 0-1"
 
 /* Each game is expected as it is written back, or as its error, and then its remarks and a bar. */
@@ -75,7 +76,7 @@ static const Case chess_files[] = {
      "1. e4!? $14 e5?? 2. Nf3 $16 $146 Nc6 $16 3. d4! * |"},
     {"en passant", "1. e4 a6 2. e5 d5 3. exd6 e.p. *", "3. exd6 * |"},
     {"comments", "{before} 1. e4 {[%clk 0:03:00]} ; rest {of} line\n% escape\ne5 {} 1-0 {after}",
-     "{before} 1. e4 {[%clk 0:03:00]} {rest (of) line} 1... e5 {after} 1-0 |"},
+     "{before} 1. e4 {[%clk 0:03:00]} {rest (of) line} % escape 1... e5 {after} 1-0 |"},
     {"a comment that quotes tags", TAG "1. e4 {as in\n[Event \"F\"]\n} *",
      "1. e4 {as in [Event \"F\"]} * |"},
     {"nested variations", "1. e4 e5 (1... c5 2. Nf3 (2. c3 {Alapin}) d6) (e6) 2. f4",
@@ -83,7 +84,7 @@ static const Case chess_files[] = {
     {"a variation that cannot be played", "1. e4 e5\n(1... c5 (1... Ke7 {no})) *",
      "1. e4 e5 (1... c5 {1... Ke7 (no)}) * line 2: the variation “1... Ke7 {no}” is kept as a"},
     {"notes with no place", TAG "$1 (1. d4) 1. e4 (1. c4 1-0) $2 () $999 *",
-     "{$1} {1. d4} 1. e4 (1. c4 {1-0}) {$2} {$999} *"},
+     "{$1} {1. d4} 1. e4? (1. c4 {1-0}) {$999} *"},
     {"a start of its own", "[FEN \"k7/8/8/8/8/8/8/4K2R b K - 0 30\"]\n30... Kb8 31. O-O",
      "[SetUp \"1\"] [FEN \"k7/8/8/8/8/8/8/4K2R b K - 0 30\"] 30... Kb8 31. O-O * |"},
     {"a start that is missing", TAG "12. e4 *", "line 2: the game starts at move 12"},
@@ -94,10 +95,47 @@ static const Case chess_files[] = {
     {"escapes", "[Event \"a \\\"] \\\\\"]\n[Site \"the \"Ox\"\"]\n[Date \"C:\\\"]\n1. e4",
      "[Event \"a \\\"] \\\\\"] [Site \"the \\\"Ox\\\"\"] [Date \"C:\\\\\"]"},
     {"the result from its tag", "[Result \"0-1\"]\n1. e4 *", "1. e4 0-1 |"},
-    {"two results", "[Result \"0-1\"]\n1. e4 1-0", "1. e4 1-0 line 2: the result 1-0 overrules"},
-    {"a result against the rules", "1. f3 e5 2. g4 Qh4# 1-0", "0-1 line 1: the record says 1-0"},
+    {"two results", "[Result \"0-1\"]\n1. e4 1-0",
+     "1. e4 {Result \"0-1\"} 1-0 line 2: the result 1-0 overrules"},
+    {"a result against the rules", "1. f3 e5 2. g4 Qh4# 1-0",
+     "{Result \"1-0\"} 0-1 line 1: the record says 1-0"},
     {"a loss on time", "[Termination \"Time forfeit\"]\n1. e4 1-0", "forfeit\"] 1. e4 1-0 |"},
     {"a variant of ours", "[Variant \"From Position\"]\n1. e4", "1. e4 * |"},
+    {"a variant that is a start", "[Variant \"Rook odds\"]\n" ROOK "1. O-O",
+     "[Variant \"Rook odds\"] [SetUp \"1\"] [FEN …1. O-O * line 1: the variant “Rook odds” is read"},
+    {"a variant that names no start", "[Variant \"Rook odds\"]\n1. e4", "not play: Rook odds |"},
+    {"other rules from a sound start", "[Variant \"Three-check\"]\n" ROOK,
+     "not play: Three-check |"},
+    {"Chess960 with rights of its own",
+     "[Variant \"Chess960\"]\n[FEN \"k7/8/8/8/8/8/8/5K1R w K - 0 1\"]", "not play: Chess960 |"},
+    {"Chess960 that does not say so",
+     "[FEN \"rkrnnqbb/pppppppp/8/8/8/8/PPPPPPPP/RKRNNQBB w KQkq - 0 1\"]", "those of Chess960"},
+    {"stale rights", "[FEN \"k7/8/8/8/8/8/8/4K2R w KQkq e6 0 1\"]\n1. O-O",
+     "4K2R w K - 0 1\"] 1. O-O * line 1: the FEN tag: …“Qkq e6”"},
+    {"a count of its own", ROOK "23. O-O Kb8 (23... Kb7) 24. Rf2",
+     "23. O-O Kb8 (23... Kb7) 24. Rf2 *"},
+    {"tags over several lines", "[Event \"Club\n  night\"]\n[\nSite\n\"Hull\"\n]\n1. e4\n2. e9",
+     "line 8: move 1... e9"},
+    {"and what is kept of them", "[Event \"Club\n  night\"]\n[Site\n\"Hull\"]\n1. e4",
+     "[Event \"Club night\"] [Site \"Hull\"]"},
+    {"repeated tags", TAG "[Note \"a\"][White \"W\"][ECO \"B\"][Note \"b\"][White \"V\"]\n1. e4",
+     "[White \"W\"] [White \"V\"] …[Note \"a\"] [ECO \"B\"] [Note \"b\"]"},
+    {"a tag with our name for a player", TAG "[First \"x\"]\n1. e4",
+     "[White \"?\"] …[First \"x\"]"},
+    {"a double forfeit", TAG "[Result \"0-0\"]\n1. e4 0-0\nRound two" NEXT,
+     "[Result \"0-0\"] 1. e4 * line 4: skipped…|…0-1 |"},
+    {"one without its tag", TAG "1. e4 0-0", "[Result \"0-0\"] 1. e4 * |"},
+    {"one where the king could castle", "[Result \"0-0\"]\n" ROOK "0-0", "0 1\"] * |"},
+    {"one after castling", "[Result \"0-0\"]\n" ROOK "0-0 0-0", "1. O-O * |"},
+    {"castling as the last word", ROOK "0-0", "1. O-O * |"},
+    {"illegal castling as the last word", TAG "1. e4 e5 2. 0-0", "line 2: move 2. 0-0: "},
+    {"a result in words", TAG "[Result \"adjourned\"]\n1. e4 *", "[Result \"adjourned\"]"},
+    {"escapes in a row", TAG "1. e4\n%a\n%b (\n(1. d4\n%c\n) e5",
+     "1. e4 %a %b ( (1. d4 %c ) 1... e5 *"},
+    {"a null move in a variation", "1. e4 e5 (1... Z0 2. d4) *", "1. e4 e5 (1... -- 2. d4) * |"},
+    {"a null move in check", "1. e4 f5 2. Qh5+ -- *", "a null move cannot answer a check"},
+    {"a comment that leads to the next game", TAG "1. e4 *\n\n{Next}" NEXT,
+     "1. e4 * |…{Next} 1. d4"},
     {"another variant", "[FEN \"8/8\"]\n[Variant \"Atomic\"]", "not play: Atomic |"},
 
     {"an illegal move", TAG "1. e4 e5\n2. Ke3 *" NEXT, "line 3: move 2. Ke3: "},
@@ -121,12 +159,27 @@ static const Case checkers_files[] = {
     {"padded moves", "1. 11 - 15 22x18 2. 15-22! 25x 18* 3.  8-11",
      "1. 11-15 22-18 2. 15x22! 25x18 $7 3. 8-11 * |"},
     {"results out of two", "1. 9-13 2-0 1. 9-13 1-1 1. 9-13 0-2 1. 9-13 0-0",
-     "13 1-0 |…13 1/2-1/2 |…13 0-1 |…13 * |"},
+     "13 1-0 |…13 1/2-1/2 |…13 0-1 |…[Result \"0-0\"]…13 * |"},
     {"White to start", "[Setup \"1\"]\n[FEN \"W:B14,6:W18.\"]\n1. 18x2 (18x9x2)",
-     "[FEN \"W:W18:B6,14\"] 1... 18x9x2 (1... 18x9x2) 0-1 |"},
+     "[FEN \"W:B14,6:W18.\"] 1... 18x9x2 (1... 18x9x2) 0-1 |"},
     {"play past a draw",
      "[FEN \"B:WK32:BK1\"]\n1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32 1-6 32-27 1-0",
      "5. 1-6 32-27 1-0 |"},
+    {"marks of strength", "1. 11-15(?) 22-18!!! (23-19(!?)) 2. 15x22 (!)",
+     "1. 11-15(?) 22-18!!! (1... 23-19(!?)) 2. 15x22(!) * |"},
+    {"a side that the first move shows", "[FEN \"?:W22:B9\"]\n1. 22-17",
+     "W:W22:B9\"] 1... 22-17 * |"},
+    {"a side that nothing shows", "[FEN \"?:W22:B9\"]\n*", "[FEN \"?:W22:B9\"] * |"},
+    {"an uncrowned man who moves", "[FEN \"W:W3:B9\"]\n1. 3-7",
+     "3-7 * line 1: …square 3, is read as a king"},
+    {"a count of its own", "[FEN \"B:W32:B9\"]\n31. 9-13 32-28 32. 13-17",
+     "31. 9-13 32-28 32. 13-17 *"},
+    {"Russian by its squares", TAG "1. c3-d4 f6-e5 2. d4:f6",
+     "move 1. c3-d4: …not play: Russian draughts |"},
+    {"Russian by its numbers", TAG "1. 22-17 11-16", "not play: Russian draughts |"},
+    {"Italian by its board", TAG "1. 21-18 10-14 2. 25-21 12-15", "not play: Italian draughts |"},
+    {"Italian by its first move", TAG "1. 22-18 10-14", "not play: Italian draughts |"},
+    {"Spanish", TAG "1. 10-13 22-19 2. 13-18", "not play: Spanish draughts |"},
     {"our GameType in full", "[GameType \"21,B,8,8,N1,0\"]\n1. 9-13", "N1,0\"] 1. 9-13 * |"},
     {"another GameType", "[GameType \"25\"]\n1. c3-d4", "not play: Russian draughts |"},
     {"an unknown GameType", "[GameType \"210\"]", "not play: GameType “210” |"},
@@ -234,6 +287,60 @@ test_list(void)
     qd_record_free(record);
 }
 
+static const Case extents[] = {
+    {"titles stay outside", "Title\n\n" TAG "1. e4 *\n\nRound two\n" TAG "*", TAG "1. e4 *\n\n"},
+    {"its own comments are inside", "%a\n{b}\n" TAG "1. e4 * ; c\n\n{d}\n" TAG "*",
+     "%a\n{b}\n" TAG "1. e4 * ; c\n\n"},
+    {"a comment that a title cuts off", "{a}\nTitle\n" TAG "1. e4", TAG "1. e4"},
+};
+
+/* All of a game's text is written back, so it can be replaced without loss. */
+static void
+test_extent(gconstpointer data)
+{
+    const Case *row = data;
+    QdRecord *record = qd_record_open(qd_span(row->text), NULL, NULL);
+    const QdSpan extent = record->entries[0].text;
+    g_autofree char *text = g_strndup(extent.start, qd_span_length(extent));
+    g_assert_cmpstr(text, ==, row->expected);
+    qd_record_free(record);
+}
+
+static const Case through_our_format[] = {
+    {"null moves", "1. e4 -- 2. d4 (2. -- e5) 0000 3. c4",
+     "1. e4 -- 2. d4 (2. -- e5) 2... -- 3. c4 *"},
+    {"a null move first", "1. -- e5", "1. -- e5 *"},
+    {"repeated tags", TAG "[Note \"a\"]\n[Note \"b\"]\n*", "[Note \"a\"]\n[Note \"b\"]\n"},
+    {"an escape", TAG "1. e4\n% mine\ne5", "1. e4\n% mine\n1... e5"},
+    {"a count of its own", ROOK "23. O-O", "23. O-O"},
+};
+
+static void
+test_through_our_format(gconstpointer data)
+{
+    const Case *row = data;
+    QdMatch *match = first_game(row->text, "game.pgn", NULL);
+    QdBuffer buffer = {0};
+    g_assert_true(qd_own_format.write(match, 1, &buffer, NULL));
+    g_autofree char *ours = qd_buffer_steal(&buffer, NULL);
+    QdMatch *again = first_game(ours, NULL, NULL);
+    g_autofree char *text = written(again);
+    assert_contains(text, row->expected);
+    qd_match_free(match);
+    qd_match_free(again);
+}
+
+static void
+test_nobody_may_pass(void)
+{
+    QdMatch *match = first_game("1. e4 -- 2. d4", "game.pgn", NULL);
+    QdMove move;
+    g_assert_false(qd_match_play(match, qd_span("--"), NULL));
+    g_assert_false(qd_match_read_typed(match, qd_span("Z0"), &move, NULL));
+    g_assert_cmpint(match->played, ==, 3);
+    qd_match_free(match);
+}
+
 static void
 test_nesting(void)
 {
@@ -278,9 +385,9 @@ test_edited_notes(gconstpointer data)
 static void
 test_edited_tags(void)
 {
-    static const char *const tags[][2] = {
-        {"First", "\"]\n[FEN \"x"}, {"A b\"]", "c"},    {"FEN", "x"},
-        {"Variant", "Atomic"},      {"GameType", "21"}, {"PlyCount", "9"}};
+    static const char *const tags[][2] = {{"First", "\"]\n[FEN \"x"}, {"A b\"]", "c"},
+                                          {"Result", "0-1"},          {"Variant", "Atomic"},
+                                          {"GameType", "21"},         {"PlyCount", "9"}};
     QdMatch *match = first_game("1. e4", NULL, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(tags); i++)
         g_assert_true(qd_match_set_tag(match, qd_span(tags[i][0]), qd_span(tags[i][1]), NULL));
@@ -301,6 +408,9 @@ main(int argc, char **argv)
     ADD_ROWS("/movetext/pgn", chess_files, test_file);
     ADD_ROWS("/movetext/pdn", checkers_files, test_file);
     g_test_add_func("/movetext/list", test_list);
+    ADD_ROWS("/movetext/extent", extents, test_extent);
+    ADD_ROWS("/movetext/through-our-format", through_our_format, test_through_our_format);
+    g_test_add_func("/movetext/nobody-may-pass", test_nobody_may_pass);
     g_test_add_func("/movetext/nesting", test_nesting);
     ADD_ROWS("/movetext/edited-notes", edited_notes, test_edited_notes);
     g_test_add_func("/movetext/edited-tags", test_edited_tags);

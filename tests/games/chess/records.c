@@ -29,7 +29,7 @@ static const Sample samples[] = {
     {"clocks", TAG "1. e4 { [%clk 0:02:59] } 1... e5 {[%clk 0:02:58]} *", "4p3", "[%clk 0:02:58]"},
     {"a comment like a tag", TAG "{Before}\n1. e4 {see\n[Event \"B\"] 1-0} e5 *", "4p3", "Before"},
     {"a comment to the line's end", TAG "1. e4 ; best by test\ne5 *", "4p3", "best by test"},
-    {"an escaped line", TAG "% private\n1. e4 *", "4P3", "1. e4 *"},
+    {"an escaped line", TAG "% private\n1. e4 *", "4P3", "% private 1. e4 *"},
     {"nested variations", TAG "1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) d6) 2. Nf3 *", "4p3/4P3/5N2",
      "(1... c5 2. Nf3 (2. c3 d5) 2... d6) 2. Nf3"},
     {"a start with Black to move",

@@ -63,10 +63,12 @@ const QdGame qd_backgammon = {
     .write_position = qd_backgammon_write_position,
     .read_move = qd_backgammon_read_move,
     .write_move = qd_backgammon_write_move,
+    .read_recorded_move = qd_backgammon_read_recorded_move,
     .write_start = qd_backgammon_write_start,
     .tell_move = qd_backgammon_tell_move,
 
     .look = qd_backgammon_look,
+    .show_ending = qd_backgammon_show_ending,
     .refuse_step = qd_backgammon_refuse_step,
     .list_steps = qd_backgammon_list_steps,
 

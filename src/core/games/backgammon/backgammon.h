@@ -36,7 +36,8 @@ typedef struct {
     uint8_t dice[2]; /* the higher first, and only while they are to be played */
 
     bool has_cube;
-    uint8_t doublings; /* that have been taken */
+    bool has_jacoby; /* gammons count only once the cube is owned; records and IDs may ask for it */
+    uint8_t doublings; /* that have been taken, or were automatic */
     uint8_t cube_owner;
     bool is_beavered; /* so it is the roller who answers */
 
@@ -92,6 +93,10 @@ bool qd_backgammon_follow(void *state, QdOutcome outcome);
 
 bool qd_backgammon_is_due(const QdBackgammon *game, QdStage stage); /* never once it is over */
 bool qd_backgammon_may_double(const QdBackgammon *game, QdError *error);
+
+/* As that, but it allows the pointless double of a cube that would already win the match. */
+bool qd_backgammon_could_double(const QdBackgammon *game, QdError *error);
+
 QdMove qd_backgammon_roll(const QdBackgammon *game, int first, int second);
 
 /* Whether either side needs just one more point for the match. */
@@ -125,6 +130,7 @@ void qd_backgammon_refuse_step(const void *state, const QdMove *draft, QdStep st
 /* The other files each fill in what their names say. */
 
 void qd_backgammon_look(const void *state, const QdMove *draft, QdScene *scene);
+void qd_backgammon_show_ending(const void *state, QdOutcome outcome, QdScene *scene);
 
 bool qd_backgammon_read_position(QdSpan text, const QdSettings *settings, void *state,
                                  QdError *error);
@@ -132,6 +138,7 @@ QdPhrase qd_backgammon_write_position(const void *state);
 QdPhrase qd_backgammon_write_start(const void *state);
 
 bool qd_backgammon_read_move(const void *state, QdSpan text, QdMove *move, QdError *error);
+bool qd_backgammon_read_recorded_move(const void *state, QdSpan text, QdMove *move, QdError *error);
 bool qd_backgammon_read_play(const QdBackgammon *game, QdSpan text, QdMove *move, QdError *error);
 QdPhrase qd_backgammon_write_move(const void *state, const QdMove *move);
 QdPhrase qd_backgammon_tell_move(const void *state, const QdMove *move);

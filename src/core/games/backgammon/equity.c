@@ -42,6 +42,8 @@ value_of_ending(const QdStakes *stakes, QdChances chances, int cube)
     const double all = cube > 0 ? chances.of[QD_WIN] : 1 - chances.of[QD_WIN];
     const float *greater = &chances.of[cube > 0 ? QD_WIN_GAMMON : QD_LOSE_GAMMON];
     const double single = value_of_points(stakes, cube);
+    if (stakes->is_single && (cube == stakes->cube || cube == -stakes->cube))
+        return single;
     const double gammon = value_of_points(stakes, 2 * cube);
     const double backgammon = value_of_points(stakes, 3 * cube);
     const double extra = greater[0] * (gammon - single) + greater[1] * (backgammon - gammon);
@@ -144,6 +146,7 @@ qd_stakes_of(const QdBackgammon *game, const QdMatchTable *table)
                   game->length - game->score[qd_opponent(game->roller)]},
         .cube = qd_backgammon_cube(game),
         .access = QD_CUBE_CENTRED,
+        .is_single = game->has_jacoby && game->cube_owner == QD_NOBODY,
         .efficiency = efficiency_of(&game->layout),
     };
     if (!game->has_cube || game->is_crawford)

@@ -23,6 +23,7 @@ typedef struct {
     int needs[2];              /* ours first */
     int cube;
     QdCubeAccess access;
+    bool is_single;    /* gammons do not count until the cube is turned */
     double efficiency; /* of the cube: from 0 if it will never be used to 1 if at the best moment */
 } QdStakes;
 

@@ -14,15 +14,40 @@ typedef struct {
     QdBuffer *remarks;
     QdError *error;
     int line;
+    QdSpan resignation; /* its words, until a later line says who won */
+
+    /* Automatic doubles show only in a later value. Once one does, the game is read again. */
+    int automatic_doubles;
+    int implied_doubles;
 } Reader;
 
-static const char action_words[] = "double doubles redoubles take takes accepts drop drops passes "
-                                   "rejects beavers raccoons win wins loses losses resigns";
+static const char action_words[] =
+    "double doubles redoubles take takes accepts drop drops passes "
+    "rejects beavers raccoons win wins loses losses resign resigns resigned";
 
 static bool
 is_roll(QdSpan token)
 {
     return qd_span_length(qd_take_digits(&token)) == 2 && qd_take(&token, ":");
+}
+
+/* "12)" */
+static bool
+take_row_number(QdSpan *rest)
+{
+    QdSpan after = *rest;
+    qd_take_blanks(&after);
+    if (qd_span_is_empty(qd_take_digits(&after)) || !qd_take(&after, ")"))
+        return false;
+    *rest = after;
+    return true;
+}
+
+/* A word need not stand alone, as in "Doubles=>2". */
+static bool
+starts_action(QdSpan token)
+{
+    return is_roll(token) || qd_span_is_any(qd_take_letters(&token), action_words);
 }
 
 /* A roll with its play, or a word with what follows it. */
@@ -31,8 +56,8 @@ take_action(QdSpan *rest)
 {
     QdSpan action = qd_take_token(rest);
     for (QdSpan ahead = *rest;; *rest = ahead) {
-        const QdSpan token = qd_take_token(&ahead);
-        if (qd_span_is_empty(token) || is_roll(token) || qd_span_is_any(token, action_words))
+        QdSpan token = qd_take_token(&ahead);
+        if (qd_span_is_empty(token) || starts_action(token) || take_row_number(&token))
             return action;
         action.end = token.end;
     }
@@ -53,6 +78,36 @@ check_turn(const Reader *reader, QdSide side)
                   qd_excerpt(reader->score.names[due]).text);
 }
 
+static bool
+is_in_session(const Reader *reader)
+{
+    const QdBackgammon *game = qd_match_state(reader->match);
+    return game->length == 0 && game->has_cube;
+}
+
+static void
+remark(const Reader *reader, const char *text)
+{
+    QdError placed;
+    qd_error_set(&placed, QD_ERROR_NONE, reader->line, "%s", text);
+    qd_buffer_add(reader->remarks, placed.message);
+    qd_buffer_add_char(reader->remarks, '\n');
+}
+
+/* Whether automatic doubles that are not yet known would turn `counted` into `stated`. */
+static bool
+implies_doubles(Reader *reader, int counted, int stated)
+{
+    const QdBackgammon *game = qd_match_state(reader->match);
+    for (int doubles = 1; is_in_session(reader) && reader->automatic_doubles == 0 &&
+                          game->doublings + doubles <= QD_MAX_DOUBLINGS;
+         doubles++) {
+        if (counted << doubles == stated)
+            reader->implied_doubles = doubles;
+    }
+    return reader->implied_doubles > 0;
+}
+
 /* A roll that stands alone is lost if it cannot be played, and is otherwise still to be played. */
 static bool
 read_turn(const Reader *reader, QdSide side, QdSpan action)
@@ -61,12 +116,17 @@ read_turn(const Reader *reader, QdSide side, QdSpan action)
     const char *dice = action.start;
     const bool is_reversed = (dice[1] > dice[0]) != (side == QD_SECOND);
     const char roll[] = {dice[is_reversed], dice[!is_reversed], '\0'};
+    const QdSpan play = qd_span_trim((QdSpan){dice + 3, action.end});
+
+    /* 00 stands for the turn of a side that gave up before rolling, and a tie is rolled again. */
+    const bool is_tie = qd_match_turn(match).side == QD_NOBODY && dice[0] == dice[1];
+    if ((is_tie || strcmp(roll, "00") == 0) && qd_span_has_only(play, "?"))
+        return true;
     if (!qd_match_play(match, qd_span(roll), reader->error))
         return false;
 
-    const QdSpan play = qd_span_trim((QdSpan){dice + 3, action.end});
     QdSpan rest = play;
-    if (qd_span_is_any(qd_take_token(&rest), "cannot can't"))
+    if (qd_span_is_any(qd_take_token(&rest), "cannot can't no"))
         return qd_match_play(match, qd_span(""), reader->error);
     QdMove pass;
     if (qd_span_is_empty(play) && qd_backgammon_read_play(qd_match_state(match), play, &pass, NULL))
@@ -75,70 +135,81 @@ read_turn(const Reader *reader, QdSide side, QdSpan action)
            qd_match_play(match, play, reader->error);
 }
 
-/* "Doubles => 4", "Takes", "Drops". */
+/* "Doubles => 4", "Takes", "Drops". After automatic doubles, some programs count the cube from 1
+ * all the same. */
 static bool
-read_cube_action(const Reader *reader, QdSpan word, QdSpan rest)
+read_cube_action(Reader *reader, QdSpan word, QdSpan rest)
 {
+    const bool is_first = qd_match_count(reader->match, QD_MOVE_WORD) == 0;
     const int doubled = (qd_span_is_any(word, "beavers") ? 4 : 2) *
                         qd_backgammon_cube(qd_match_state(reader->match));
-    if (!qd_match_play(reader->match, word, reader->error))
+    if (!qd_match_play_recorded(reader->match, word, reader->error))
         return false;
     int stated = 0;
-    rest = qd_span_trim(rest);
-    qd_take(&rest, "=>");
-    qd_take_blanks(&rest);
+    while (qd_is_one_of(qd_span_first(rest), " \t=->.") || qd_span_starts_with(rest, "to"))
+        rest.start += qd_span_first(rest) == 't' ? 2 : 1;
     const bool is_stated = qd_take_count(&rest, &stated);
     if (!qd_span_is_empty(rest))
         return refuse(reader->error, _("“%s” is not understood"), qd_excerpt(rest).text);
-    return !is_stated || stated == doubled ||
+    return !is_stated || stated == doubled || stated == doubled >> reader->automatic_doubles ||
+           (is_first && implies_doubles(reader, doubled, stated)) ||
            refuse(reader->error, _("the cube goes to %d"), doubled);
 }
 
 /* Where the rules have not ended the game, the loser has resigned. Where they have, other points
- * may come of a house rule, such as Jacoby's, or of counting only what the match still needed. */
+ * may come of a house rule, or of counting only what the match still needed. */
 static bool
-read_win(const Reader *reader, QdSide side, QdSpan rest)
+read_win(Reader *reader, QdSide side, QdSpan rest)
 {
     int points = 0;
     qd_take_blanks(&rest);
     if (!qd_take_count(&rest, &points) || points < 1 || points > 3 << QD_MAX_DOUBLINGS)
         return refuse(reader->error, _("the points won are missing or impossible"));
     const QdOutcome outcome = qd_match_outcome(reader->match);
+    reader->resignation = qd_span("");
     if (outcome.result == QD_RESULT_NONE)
         return qd_match_declare(reader->match, QD_END_RESIGNATION, qd_win_for(side), points,
                                 reader->error);
     if (outcome.result != qd_win_for(side))
         return refuse(reader->error, _("the winner is %s, in the other column"),
                       qd_excerpt(reader->score.names[outcome.result]).text);
-    if (points != outcome.points) {
-        const QdPhrase remark =
-            qd_phrase(_("line %d: the record scores this win as %d, and the rules here as %d"),
-                      reader->line, points, outcome.points);
-        qd_buffer_add(reader->remarks, remark.text);
-        qd_buffer_add_char(reader->remarks, '\n');
-    }
-    return true;
+    if (points == outcome.points ||
+        (reader->match->plies[reader->match->played - 1].move.kind != QD_MOVE_END &&
+         implies_doubles(reader, outcome.points, points)))
+        return true;
+    remark(reader, qd_phrase(_("the record scores this win as %d, and the rules here as %d"),
+                             points, outcome.points)
+                       .text);
+    return qd_mat_keep_points(reader->match, points, reader->error);
 }
 
 static bool
-read_action(const Reader *reader, QdSide side, QdSpan action)
+read_action(Reader *reader, QdSide side, QdSpan action)
 {
-    QdSpan rest = action;
-    const QdSpan word = qd_take_token(&rest);
     const QdBackgammon *game = qd_match_state(reader->match);
 
     /* A beaver is taken in silence. */
-    if (is_roll(word) && game->is_beavered && game->stage == QD_STAGE_DOUBLED &&
+    if (is_roll(action) && game->is_beavered && game->stage == QD_STAGE_DOUBLED &&
         !qd_match_play(reader->match, qd_span("take"), reader->error))
         return false;
-    if (is_roll(word))
+    if (is_roll(action))
         return check_turn(reader, side) && read_turn(reader, side, action);
+
+    QdSpan rest = action;
+    const QdSpan word = qd_take_letters(&rest);
     if (!qd_span_is_any(word, action_words))
         return refuse(reader->error, _("this is neither a roll nor a cube action"));
     if (qd_span_is_any(word, "win wins"))
         return read_win(reader, side, rest);
-    if (qd_span_is_any(word, "loses losses resigns"))
-        return true; /* the winner's column tells what it cost */
+    if (qd_span_is_any(word, "loses losses resign resigns resigned")) {
+        reader->resignation = action; /* the winner's column tells what it cost */
+        return true;
+    }
+    if (qd_span_is_any(word, "accepts rejects") && !qd_span_is_empty(reader->resignation) &&
+        game->stage != QD_STAGE_DOUBLED) {
+        reader->resignation = qd_span_is_any(word, "accepts") ? reader->resignation : qd_span("");
+        return true;
+    }
     if (qd_span_is_any(word, "raccoons"))
         return refuse(reader->error, _("raccoons are not played here"));
     return check_turn(reader, side) && read_cube_action(reader, word, rest);
@@ -163,29 +234,68 @@ blame(const Reader *reader, QdSpan action)
                            qd_excerpt(action).text, cause.message);
 }
 
-/* Of two actions on a line the first is the left one, however they are spaced. */
+/* Of two actions in a row the first is the left one, however they are spaced. Takes the row, after
+ * which another may follow where a program has left out the line's end. */
 static bool
-read_line(const Reader *reader, QdSpan line)
+take_row(Reader *reader, QdSpan *rest)
 {
-    QdSpan rest = qd_span_trim(line);
-    if (qd_span_starts_with(rest, "; Set Pos="))
-        return qd_fail_on_line(reader->error, QD_ERROR_UNREADABLE, reader->line,
-                               _("a game from a set position cannot be read from a .mat file"));
-    if (qd_mat_is_comment(line))
-        return true;
-    QdSpan numbered = rest;
-    if (!qd_span_is_empty(qd_take_digits(&numbered)) && qd_take(&numbered, ")"))
-        rest = qd_span_trim(numbered);
-
-    QdSide side = side_of_column((QdSpan){line.start, rest.start});
-    for (bool is_first = true; !qd_span_is_empty(rest); is_first = false, side = QD_SECOND) {
-        const QdSpan action = take_action(&rest);
-        if (is_first && !qd_span_is_empty(rest))
+    const char *start = rest->start;
+    take_row_number(rest);
+    qd_take_blanks(rest);
+    QdSide side = side_of_column((QdSpan){start, rest->start});
+    for (bool is_first = true; !qd_span_is_empty(*rest); is_first = false, side = QD_SECOND) {
+        const QdSpan action = take_action(rest);
+        qd_take_blanks(rest);
+        const bool ends_row = take_row_number(&(QdSpan){rest->start, rest->end});
+        if (is_first && !ends_row && !qd_span_is_empty(*rest))
             side = QD_FIRST;
         if (!read_action(reader, side, action))
             return blame(reader, action);
+        if (ends_row)
+            break;
     }
     return true;
+}
+
+static bool
+read_comment(Reader *reader, QdSpan comment)
+{
+    QdSpan name;
+    QdSpan value;
+    int doubles = 0;
+    if (qd_span_starts_with(comment, "; Set Pos="))
+        return refuse(reader->error,
+                      _("a game from a set position cannot be read from a .mat file"));
+    if (qd_mat_read_tag(comment, &name, &value) && qd_span_is(name, QD_MAT_AUTOMATIC_DOUBLES) &&
+        qd_take_count(&value, &doubles) && doubles <= QD_MAX_DOUBLINGS &&
+        (doubles == reader->automatic_doubles || implies_doubles(reader, 1, 1 << doubles)))
+        return true;
+    return qd_mat_keep_comment(reader->match, comment, reader->error);
+}
+
+/* "Automatic double", before the opening roll. What it did to the cube is taken from later lines.
+ */
+static bool
+announces_automatic_double(const Reader *reader, QdSpan line)
+{
+    take_row_number(&line);
+    return reader->match->played == 0 && qd_span_is_any(qd_take_token(&line), "auto automatic") &&
+           !qd_span_has(line, '/');
+}
+
+static bool
+read_line(Reader *reader, QdSpan line)
+{
+    QdSpan moves = {line.start, line.start};
+    const bool has_moves = !announces_automatic_double(reader, line);
+    while (has_moves && moves.end < line.end && !qd_is_one_of(*moves.end, ";#"))
+        moves.end++;
+    const QdSpan comment = {moves.end, line.end};
+    while (!qd_span_is_empty(moves)) {
+        if (!take_row(reader, &moves))
+            return false;
+    }
+    return read_comment(reader, comment) || qd_error_add_line(reader->error, reader->line);
 }
 
 /* Only its column says who won by a resignation, so the next game's score must bear that out. */
@@ -208,24 +318,64 @@ check_winner(const Reader *reader, const QdRecord *record, int next)
                            qd_excerpt(later.names[loser]).text);
 }
 
+/* Only comments can stand between a game's first line and its names. */
+static bool
+read_heading_comments(Reader *reader, QdSpan heading)
+{
+    qd_take_line(&heading);
+    while (!qd_span_is_empty(heading)) {
+        const QdSpan line = qd_take_line(&heading);
+        if (qd_mat_is_comment(line) && !qd_mat_keep_comment(reader->match, line, reader->error))
+            return false;
+    }
+    return true;
+}
+
+/* Stops at any line that implies automatic doubles. */
+static bool
+read_game(Reader *reader, const QdRecord *record, int index)
+{
+    QdSpan rest;
+    if (!qd_mat_take_score(record, index, &reader->score, &rest, &reader->line))
+        return qd_fail_on_line(reader->error, QD_ERROR_UNREADABLE, reader->line,
+                               _("a game must start with the names and the score, as in “%s”"),
+                               "Ann : 0    Bob : 0");
+    reader->match = qd_mat_start_game(record, index, &reader->score, reader->error);
+    if (reader->match == NULL ||
+        !read_heading_comments(reader, (QdSpan){record->entries[index].text.start, rest.start}))
+        return qd_error_add_line(reader->error, reader->line);
+    ((QdBackgammon *)&reader->match->start)->doublings = (uint8_t)reader->automatic_doubles;
+
+    while (!qd_span_is_empty(rest) && reader->implied_doubles == 0) {
+        reader->line++;
+        if (!read_line(reader, qd_take_line(&rest)))
+            return false;
+    }
+    if (reader->implied_doubles > 0)
+        return false;
+    if (!qd_span_is_empty(reader->resignation) && !qd_match_is_over(reader->match)) {
+        remark(reader,
+               _("a side gives up, but no line says who wins; the game is left unfinished"));
+        return qd_mat_keep_comment(reader->match, reader->resignation, reader->error);
+    }
+    return check_winner(reader, record, index + 1);
+}
+
 QdMatch *
 qd_mat_read(const QdRecord *record, int index, QdBuffer *remarks, QdError *error)
 {
     Reader reader = {.remarks = remarks, .error = error};
-    QdSpan rest;
-    if (!qd_mat_take_score(record, index, &reader.score, &rest, &reader.line)) {
-        qd_fail_on_line(error, QD_ERROR_UNREADABLE, reader.line,
-                        _("a game must start with the names and the score, as in “%s”"),
-                        "Ann : 0    Bob : 0");
-        return NULL;
+    bool ok = read_game(&reader, record, index);
+    if (reader.implied_doubles > 0) {
+        const int doubles = reader.implied_doubles;
+        remark(&reader, qd_phrase(_("this shows that automatic doubles started the cube at %d"),
+                                  1 << doubles)
+                            .text);
+        qd_match_free(reader.match);
+        reader = (Reader){.remarks = remarks, .error = error, .automatic_doubles = doubles};
+        ok = read_game(&reader, record, index);
     }
-    reader.match = qd_mat_start_game(record, index, &reader.score, error);
-    bool ok = reader.match != NULL || qd_error_add_line(error, reader.line);
-    while (ok && !qd_span_is_empty(rest)) {
-        reader.line++;
-        ok = read_line(&reader, qd_take_line(&rest));
-    }
-    if (ok && reader.match != NULL && check_winner(&reader, record, index + 1))
+    if (ok)
         return reader.match;
     qd_match_free(reader.match);
     return NULL;

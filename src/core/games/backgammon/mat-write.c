@@ -15,40 +15,6 @@ typedef struct {
     size_t start;
 } Row;
 
-/* Without `banned` and line ends, which would be taken for the file's own structure. */
-static void
-add_plain(QdBuffer *text, const char *words, const char *banned)
-{
-    for (const char *c = words; *c != '\0'; c++)
-        qd_buffer_add_char(text, (char)(qd_is_blank(*c) || qd_is_one_of(*c, banned) ? ' ' : *c));
-}
-
-static void
-add_tag(QdBuffer *text, const char *name, const char *value)
-{
-    qd_buffer_add(text, "; [");
-    qd_buffer_add(text, name);
-    qd_buffer_add(text, " \"");
-    add_plain(text, value, "");
-    qd_buffer_add(text, "\"]\n");
-}
-
-static void
-add_preamble(QdBuffer *text, const QdMatch *match, const QdBackgammon *start)
-{
-    for (int i = 0; i < match->n_tags; i++) {
-        const QdTag *tag = &match->tags[i];
-        if (!qd_span_is_any(qd_span(tag->name), "first second"))
-            add_tag(text, strcmp(tag->name, "Date") == 0 ? "EventDate" : tag->name, tag->value);
-    }
-    if (start->length == 0)
-        add_tag(text, "Jacoby", "Off");
-    if (start->length > 1 && qd_backgammon_is_match_point(start) && !start->is_crawford)
-        add_tag(text, "Crawford", "Off");
-    add_tag(text, "CubeLimit", qd_phrase("%d", start->has_cube ? 1 << QD_MAX_DOUBLINGS : 1).text);
-    qd_buffer_add(text, qd_phrase("\n %d point match\n\n", start->length).text);
-}
-
 static void
 pad_to_right_column(QdBuffer *text, size_t start)
 {
@@ -63,13 +29,22 @@ add_heading(QdBuffer *text, const QdMatch *match, const QdBackgammon *start, int
     static const char *const tags[] = {"First", "Second"};
     qd_buffer_add(text, qd_phrase(" Game %d\n ", number).text);
     const size_t line = text->length;
+    const char *session = qd_match_tag(match, QD_MAT_SESSION_SCORE);
+    QdSpan scores = qd_span(session != NULL && start->length == 0 ? session : "");
     for (int side = 0; side < 2; side++) {
         const char *name = qd_match_tag(match, tags[side]);
         if (side == QD_SECOND)
             pad_to_right_column(text, line - 2);
-        add_plain(text, name != NULL && *name != '\0' ? name : qd_backgammon.sides[side].name,
-                  ":;#");
-        qd_buffer_add(text, qd_phrase(" : %d", start->score[side]).text);
+        name = name != NULL && *name != '\0' ? name : qd_backgammon.sides[side].name;
+        const bool hides_line =
+            side == QD_FIRST && qd_is_one_of(name[strspn(name, " \t\r\n:")], ";#");
+        qd_mat_add_plain(text, qd_span(name), hides_line ? ":;#" : ":");
+
+        int score = 0;
+        qd_take_blanks(&scores);
+        if (!qd_take_count(&scores, &score))
+            score = start->score[side];
+        qd_buffer_add(text, qd_phrase(" : %d", score).text);
     }
     qd_buffer_add_char(text, '\n');
 }
@@ -127,13 +102,39 @@ spell_cube_action(const QdBackgammon *game, QdCubeWord word)
     return qd_phrase(word == QD_WORD_TAKE ? " Takes" : " Drops");
 }
 
+/* Comments have lines of their own, and one that ended a row's left column would leave its right
+ * to a new row; so they wait for the row's end. */
+static void
+add_comments(Row *row, const QdMatch *match, int *next, int end)
+{
+    for (; *next < end; ++*next) {
+        if (qd_mat_has_comments(match->plies[*next].notes)) {
+            end_row(row);
+            qd_mat_write_comments(match->plies[*next].notes, row->text);
+        }
+    }
+}
+
+/* A double shows the cube's value, and so do the points of a game that is played out. */
+static void
+add_automatic_doubles(QdBuffer *text, const QdMatch *match, const QdBackgammon *start)
+{
+    if (start->doublings > 0 && qd_match_count(match, QD_MOVE_WORD) == 0 &&
+        qd_backgammon_outcome(qd_match_state(match)).result == QD_RESULT_NONE)
+        qd_buffer_add(
+            text, qd_phrase("; [" QD_MAT_AUTOMATIC_DOUBLES " \"%d\"]\n", start->doublings).text);
+}
+
 static void
 add_moves(QdBuffer *text, const QdMatch *match)
 {
     Row row = {.text = text};
+    int commented = 0; /* the moves whose comments have been written */
     for (int i = 0; i < match->played; i++) {
         const QdPly *ply = &match->plies[i];
         const QdBackgammon *before = qd_match_state_at(match, i);
+        if (row.filled == 2)
+            add_comments(&row, match, &commented, i);
         if (ply->move.kind == QD_MOVE_PLAY)
             add_action(&row, ply->side, spell_turn(before, &ply->move).text, true);
         else if (ply->move.kind == QD_MOVE_WORD &&
@@ -146,10 +147,11 @@ add_moves(QdBuffer *text, const QdMatch *match)
 
     const QdOutcome outcome = qd_match_outcome(match);
     if (outcome.result <= QD_RESULT_SECOND) {
-        const QdPhrase wins =
-            qd_phrase(" Wins %d point%s", outcome.points, outcome.points == 1 ? "" : "s");
+        const int points = qd_mat_points(match);
+        const QdPhrase wins = qd_phrase(" Wins %d point%s", points, points == 1 ? "" : "s");
         add_action(&row, (QdSide)outcome.result, wins.text, false);
     }
+    add_comments(&row, match, &commented, match->played);
     end_row(&row);
 }
 
@@ -157,13 +159,18 @@ bool
 qd_mat_write(const QdMatch *match, int number, QdBuffer *text, QdError *error)
 {
     const QdBackgammon *start = qd_match_state_at(match, 0);
-    if (start->stage != QD_STAGE_OPENING || start->doublings > 0)
+    if (start->stage != QD_STAGE_OPENING || start->cube_owner != QD_NOBODY ||
+        (start->doublings > 0 && start->length > 0))
         return qd_fail(error, QD_ERROR_INVALID,
                        _("a .mat file cannot hold a game from a set position; save it as .%s"),
                        qd_own_format.ending);
-    if (number == 1)
-        add_preamble(text, match, start);
+    if (number == 1) {
+        qd_mat_write_tags(match, text);
+        qd_buffer_add(text, qd_phrase("\n %d point match\n\n", start->length).text);
+    }
     add_heading(text, match, start, number);
+    add_automatic_doubles(text, match, start);
+    qd_mat_write_comments(match->preface, text);
     add_moves(text, match);
     qd_buffer_add_char(text, '\n');
     return qd_buffer_check(text, error);

@@ -5,13 +5,6 @@ enum {
     MAX_PREAMBLE = 1 << 16 /* bytes before the first game, which every game reads again */
 };
 
-bool
-qd_mat_is_comment(QdSpan line)
-{
-    line = qd_span_trim(line);
-    return qd_span_is_empty(line) || qd_is_one_of(qd_span_first(line), ";#");
-}
-
 /* " 7 point match", where 0 is a session for money. */
 static bool
 read_length(QdSpan line, int *length)
@@ -31,33 +24,6 @@ starts_game(QdSpan line)
     return !qd_span_is_empty(qd_take_digits(&line)) && qd_span_is_empty(line);
 }
 
-/* ; [Event "Club night"] */
-static bool
-read_tag(QdSpan line, QdSpan *name, QdSpan *value)
-{
-    line = qd_span_trim(line);
-    if (!qd_take(&line, ";"))
-        return false;
-    qd_take_blanks(&line);
-    if (!qd_take(&line, "["))
-        return false;
-    *name = qd_take_letters(&line);
-    *value = line;
-    return !qd_span_is_empty(*name) && qd_take(value, " \"") && qd_take_suffix(value, "\"]");
-}
-
-static QdSpan
-find_tag(QdSpan preamble, const char *wanted)
-{
-    QdSpan name;
-    QdSpan value;
-    while (!qd_span_is_empty(preamble)) {
-        if (read_tag(qd_take_line(&preamble), &name, &value) && qd_span_is(name, wanted))
-            return value;
-    }
-    return preamble;
-}
-
 /* -1 where none is given. */
 static int
 find_length(QdSpan preamble)
@@ -70,10 +36,27 @@ find_length(QdSpan preamble)
     return -1;
 }
 
+/* What stands between the game before, if any, and the game `index`. */
 static QdSpan
-preamble_of(const QdRecord *record)
+gap_before(const QdRecord *record, int index)
 {
-    return (QdSpan){record->text.bytes, record->entries[0].text.start};
+    return (QdSpan){index > 0 ? record->entries[index - 1].text.end : record->text.bytes,
+                    record->entries[index].text.start};
+}
+
+/* That of the game's own match, as a file may hold several. The game's event lies within it. */
+static QdSpan
+preamble_of(const QdRecord *record, int index)
+{
+    int first = 0;
+    for (int last = index; first < last;) {
+        const int middle = first + (last - first) / 2;
+        if (record->entries[middle].text.start < record->entries[index].event.start)
+            first = middle + 1;
+        else
+            last = middle;
+    }
+    return gap_before(record, first);
 }
 
 static bool
@@ -129,13 +112,14 @@ peek_score(const QdRecord *record, int index, QdMatScore *score)
     return qd_mat_take_score(record, index, score, &rest, &line);
 }
 
-/* Each game runs to the next, or to the heading of another match of the same length. */
+/* Each game runs to the next, or to the tags and heading of another match of the same length. */
 static bool
 find_games(QdRecord *record, QdError *error)
 {
     QdSpan rest = qd_buffer_span(&record->text);
     int length = -1;
     bool is_in_game = false;
+    const char *before_tags = NULL; /* the end of the game, if only tags and comments follow */
     for (int number = 1; !qd_span_is_empty(rest); number++) {
         const QdSpan line = qd_take_line(&rest);
         int stated = 0;
@@ -143,6 +127,8 @@ find_games(QdRecord *record, QdError *error)
             if (length >= 0 && stated != length)
                 return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number,
                                        _("a match of another length needs a file of its own"));
+            if (is_in_game && before_tags != NULL)
+                record->entries[record->count - 1].text.end = before_tags;
             length = stated;
             is_in_game = false;
         } else if (starts_game(line)) {
@@ -153,7 +139,15 @@ find_games(QdRecord *record, QdError *error)
             if (!qd_record_add(record, &(QdEntry){.text = line, .line = number}, error))
                 return false;
             is_in_game = true;
+            before_tags = NULL;
         } else if (is_in_game) {
+            QdSpan name;
+            QdSpan value;
+            if (!qd_mat_is_comment(line))
+                before_tags = NULL;
+            else if (before_tags == NULL && qd_mat_read_tag(line, &name, &value) &&
+                     !qd_span_is(name, QD_MAT_AUTOMATIC_DOUBLES))
+                before_tags = record->entries[record->count - 1].text.end;
             record->entries[record->count - 1].text.end = line.end;
         } else if (length >= 0 && !qd_mat_is_comment(line)) {
             return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number,
@@ -173,7 +167,7 @@ check_preamble(QdSpan preamble, QdError *error)
     if (find_length(preamble) > QD_MAX_MATCH_LENGTH)
         return qd_fail(error, QD_ERROR_LIMIT, _("a match may be to at most %d points"),
                        QD_MAX_MATCH_LENGTH);
-    const QdSpan variation = find_tag(preamble, "Variation");
+    const QdSpan variation = qd_mat_find_tag(preamble, "Variation");
     if (!qd_span_is_empty(variation) && !qd_span_is_any(variation, "backgammon"))
         return qd_fail(error, QD_ERROR_UNREADABLE,
                        _("this is “%s”, and only standard backgammon is played here"),
@@ -186,18 +180,23 @@ index_games(QdRecord *record, QdError *error)
 {
     if (!find_games(record, error))
         return false;
-    if (record->count == 0)
-        return true;
-    const QdSpan event = find_tag(preamble_of(record), "Event");
-    const QdSpan date = find_tag(preamble_of(record), "EventDate");
+    QdSpan event = {0};
+    QdSpan date = {0};
     for (int i = 0; i < record->count; i++) {
+        const QdSpan gap = gap_before(record, i);
         QdMatScore score;
+        if (find_length(gap) >= 0) {
+            if (!check_preamble(gap, error))
+                return false;
+            event = qd_mat_find_tag(gap, "Event");
+            date = qd_mat_find_tag(gap, "EventDate");
+        }
         if (peek_score(record, i, &score))
             memcpy(record->entries[i].players, score.names, sizeof score.names);
         record->entries[i].event = event;
         record->entries[i].date = date;
     }
-    return check_preamble(preamble_of(record), error);
+    return true;
 }
 
 /* It is the first game in which either side needs one point. */
@@ -210,33 +209,26 @@ is_crawford(const QdRecord *record, int index, const QdBackgammon *start)
     return qd_backgammon_is_match_point(start) &&
            start->score[QD_FIRST] != start->score[QD_SECOND] &&
            QD_MAX(before.score[QD_FIRST], before.score[QD_SECOND]) < start->length - 1 &&
-           !qd_span_is_any(find_tag(preamble_of(record), "Crawford"), "off");
+           !qd_span_is_any(qd_mat_find_tag(preamble_of(record, index), "Crawford"), "off");
 }
 
-/* Tags that state the rules are left out, as a game's own state says what is in force. */
 static bool
 copy_tags(QdSpan preamble, const QdMatScore *score, QdMatch *match, QdError *error)
 {
-    while (!qd_span_is_empty(preamble)) {
-        QdSpan name;
-        QdSpan value;
-        if (!read_tag(qd_take_line(&preamble), &name, &value) ||
-            qd_span_is_any(name, "beaver crawford cubelimit jacoby variation"))
-            continue;
-        name = qd_span_is(name, "EventDate") ? qd_span("Date") : name;
-        if (!qd_match_set_tag(match, name, value, error))
-            return false;
-    }
-    return qd_match_set_tag(match, qd_span("First"), score->names[QD_FIRST], error) &&
-           qd_match_set_tag(match, qd_span("Second"), score->names[QD_SECOND], error);
+    const QdPhrase so_far = qd_phrase("%d %d", score->score[QD_FIRST], score->score[QD_SECOND]);
+    return qd_mat_keep_tags(preamble, match, error) &&
+           qd_match_set_tag(match, qd_span("First"), score->names[QD_FIRST], error) &&
+           qd_match_set_tag(match, qd_span("Second"), score->names[QD_SECOND], error) &&
+           (match->settings.values[QD_SETTING_LENGTH] > 0 ||
+            qd_match_set_tag(match, qd_span(QD_MAT_SESSION_SCORE), qd_span(so_far.text), error));
 }
 
 QdMatch *
 qd_mat_start_game(const QdRecord *record, int index, const QdMatScore *score, QdError *error)
 {
-    const QdSpan preamble = preamble_of(record);
+    const QdSpan preamble = preamble_of(record, index);
     const QdSettings settings = {{
-        [QD_SETTING_CUBE] = !qd_span_is(find_tag(preamble, "CubeLimit"), "1"),
+        [QD_SETTING_CUBE] = !qd_span_is(qd_mat_find_tag(preamble, "CubeLimit"), "1"),
         [QD_SETTING_LENGTH] = find_length(preamble),
     }};
     QdBackgammon start;
@@ -249,6 +241,8 @@ qd_mat_start_game(const QdRecord *record, int index, const QdMatScore *score, Qd
         start.score[side] = (uint8_t)score->score[side];
     }
     start.is_crawford = is_crawford(record, index, &start);
+    start.has_jacoby = start.has_cube && start.length == 0 &&
+                       qd_span_is_any(qd_mat_find_tag(preamble, "Jacoby"), "on");
 
     QdMatch *match = qd_match_new(&qd_backgammon, &settings, &start, error);
     if (match != NULL && !copy_tags(preamble, score, match, error)) {

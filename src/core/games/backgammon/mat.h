@@ -11,17 +11,49 @@ typedef struct {
     int score[2];
 } QdMatScore;
 
+/* The tag that holds that score for a game that was read from a session for money, as "2 0". */
+#define QD_MAT_SESSION_SCORE "_Score"
+
+/* The tag, within a game, for automatic doubles that no later line reveals. */
+#define QD_MAT_AUTOMATIC_DOUBLES "AutoDoubles"
+
 extern const QdRecordFormat qd_mat_format;
 
-bool qd_mat_is_comment(QdSpan line);
+/* mat.c */
 
 /* Takes the two lines with which the game `index` starts off `rest`, and counts them in `line`. */
 bool qd_mat_take_score(const QdRecord *record, int index, QdMatScore *score, QdSpan *rest,
                        int *line);
 
-/* The game `index` before its first move, with the file's tags. */
+/* The game `index` before its first move, with its match's tags. */
 QdMatch *qd_mat_start_game(const QdRecord *record, int index, const QdMatScore *score,
                            QdError *error);
+
+/* mat-tags.c: the tags and comments before a match's first game, its preamble. */
+
+bool qd_mat_is_comment(QdSpan line);
+bool qd_mat_read_tag(QdSpan line, QdSpan *name, QdSpan *value);
+
+/* Empty, but still within the preamble, where there is no such tag. */
+QdSpan qd_mat_find_tag(QdSpan preamble, const char *name);
+
+bool qd_mat_keep_tags(QdSpan preamble, QdMatch *match, QdError *error);
+void qd_mat_write_tags(const QdMatch *match, QdBuffer *text);
+
+/* Adds text without `banned` and line ends, which would be taken for the file's own structure. */
+void qd_mat_add_plain(QdBuffer *text, QdSpan words, const char *banned);
+
+/* mat-notes.c: what a game's lines say beside its moves. Each keeps it with the last move. */
+
+bool qd_mat_keep_comment(QdMatch *match, QdSpan line, QdError *error);
+bool qd_mat_keep_points(QdMatch *match, int points, QdError *error);
+
+/* `notes` may be NULL. */
+bool qd_mat_has_comments(const char *notes);
+void qd_mat_write_comments(const char *notes, QdBuffer *text);
+
+/* What a finished game is worth by its record, or else by the rules. */
+int qd_mat_points(const QdMatch *match);
 
 QdMatch *qd_mat_read(const QdRecord *record, int index, QdBuffer *remarks, QdError *error);
 bool qd_mat_write(const QdMatch *match, int number, QdBuffer *text, QdError *error);

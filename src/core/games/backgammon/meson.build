@@ -1,11 +1,14 @@
 core_sources += files(
   'backgammon.c',
   'equity.c',
+  'gnu-id.c',
   'inputs.c',
   'layout.c',
   'look.c',
   'lookahead.c',
+  'mat-notes.c',
   'mat-read.c',
+  'mat-tags.c',
   'mat-write.c',
   'mat.c',
   'network.c',
@@ -17,4 +20,5 @@ core_sources += files(
   'rules.c',
   'steps.c',
   'weights.c',
+  'xgid.c',
 )

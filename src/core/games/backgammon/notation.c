@@ -216,3 +216,14 @@ qd_backgammon_read_move(const void *state, QdSpan text, QdMove *move, QdError *e
     return game->stage == QD_STAGE_PLAY ? qd_backgammon_read_play(game, text, move, error)
                                         : read_roll(game, text, move, error);
 }
+
+bool
+qd_backgammon_read_recorded_move(const void *state, QdSpan text, QdMove *move, QdError *error)
+{
+    if (qd_span_is_any(qd_span_trim(text), spellings[QD_WORD_DOUBLE]) &&
+        qd_backgammon_could_double(state, NULL)) {
+        *move = qd_backgammon_word(QD_WORD_DOUBLE);
+        return true;
+    }
+    return qd_backgammon_read_move(state, text, move, error);
+}

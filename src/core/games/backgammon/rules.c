@@ -31,6 +31,8 @@ qd_backgammon_turn(const void *state)
 static int
 stake_for(const QdBackgammon *game, QdSide winner)
 {
+    if (game->has_jacoby && game->cube_owner == QD_NOBODY)
+        return 1;
     const QdLayout layout = winner == game->roller ? game->layout : qd_layout_turned(&game->layout);
     return qd_layout_stake(&layout);
 }
@@ -118,9 +120,9 @@ qd_backgammon_apply(void *state, const QdMove *move)
     }
 }
 
-/* Why the side on roll may not double, or NULL. */
+/* Why the side on roll has no cube to turn, or NULL. */
 static const char *
-bar_to_doubling(const QdBackgammon *game)
+bar_to_cube(const QdBackgammon *game)
 {
     if (!game->has_cube)
         return N_("this game is played without the cube");
@@ -132,9 +134,24 @@ bar_to_doubling(const QdBackgammon *game)
         return N_("nobody may double in the Crawford game");
     if (game->cube_owner == qd_opponent(game->roller))
         return N_("your opponent owns the cube");
-    if (game->length > 0 && game->score[game->roller] + qd_backgammon_cube(game) >= game->length)
-        return N_("the stake is already enough to win you the match");
     return game->doublings == QD_MAX_DOUBLINGS ? N_("the cube goes no higher") : NULL;
+}
+
+static const char *
+bar_to_doubling(const QdBackgammon *game)
+{
+    const char *reason = bar_to_cube(game);
+    const bool is_dead =
+        game->length > 0 && game->score[game->roller] + qd_backgammon_cube(game) >= game->length;
+    return reason == NULL && is_dead ? N_("the stake is already enough to win you the match")
+                                     : reason;
+}
+
+bool
+qd_backgammon_could_double(const QdBackgammon *game, QdError *error)
+{
+    const char *reason = bar_to_cube(game);
+    return reason == NULL || qd_fail(error, QD_ERROR_INVALID, "%s", _(reason));
 }
 
 bool

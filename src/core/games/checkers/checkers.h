@@ -38,6 +38,8 @@ qd_checkers_place(int number)
 }
 
 bool qd_checkers_read_fen(QdSpan text, const QdSettings *settings, void *state, QdError *error);
+bool qd_checkers_read_recorded_fen(QdSpan text, const QdSettings *settings, void *state,
+                                   QdPhrase *remark, QdError *error);
 QdPhrase qd_checkers_write_fen(const void *state);
 
 /* Takes a square's number. `place` is -1 where the number is not from 1 to 32. */

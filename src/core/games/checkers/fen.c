@@ -41,14 +41,18 @@ refuse_form(QdSpan text, QdError *error)
                    qd_excerpt(text).text, "B:W21,22,K30:B1,2");
 }
 
-/* Takes a piece such as K30, or a range such as 21-32. */
+/* Takes a piece such as K30 or Kc1, or a range such as 21-32. */
 static bool
 take_pieces(QdSpan *rest, QdSide side, QdCheckersBoard *board, QdError *error)
 {
     const char *start = rest->start;
     const bool are_kings = take_symbol(rest, 'K');
     int first = -1;
-    qd_checkers_take_number(rest, &first);
+    if (qd_take_named_place(rest, &first) && qd_checkers_number(first) == 0)
+        return qd_fail(error, QD_ERROR_INVALID, _("%s is a light square, and those are not used"),
+                       qd_written_square(first).text);
+    if (first < 0)
+        qd_checkers_take_number(rest, &first);
     int last = first;
     if (take_symbol(rest, '-') && !qd_checkers_take_number(rest, &last))
         last = -1;
@@ -59,16 +63,9 @@ take_pieces(QdSpan *rest, QdSide side, QdCheckersBoard *board, QdError *error)
 
     const QdSquares squares = QD_DARK_SQUARES & (2 * qd_only(last) - qd_only(first));
     QdSquares doubled = squares & ~qd_checkers_vacant(board);
-    QdSquares uncrowned = are_kings ? 0 : squares & qd_checkers_far_row(side);
     if (doubled != 0)
         return qd_fail(error, QD_ERROR_INVALID, _("there are two pieces on square %d"),
                        qd_checkers_number(qd_take_place(&doubled)));
-    if (uncrowned != 0) {
-        const int number = qd_checkers_number(qd_take_place(&uncrowned));
-        return qd_fail(error, QD_ERROR_INVALID,
-                       _("the man on square %d would have been crowned: write K%d"), number,
-                       number);
-    }
     board->pieces[side] |= squares;
     board->kings |= are_kings ? squares : 0;
     return true;
@@ -77,7 +74,7 @@ take_pieces(QdSpan *rest, QdSide side, QdCheckersBoard *board, QdError *error)
 static bool
 take_army(QdSpan *rest, QdSide side, QdCheckersBoard *board, QdError *error)
 {
-    while (qd_is_one_of(qd_span_first(*rest), "Kk0123456789")) {
+    while (qd_is_one_of(qd_span_first(*rest), "Kk0123456789abcdefghABCDEFGH")) {
         if (!take_pieces(rest, side, board, error))
             return false;
         if (!take_symbol(rest, ','))
@@ -90,16 +87,26 @@ take_army(QdSpan *rest, QdSide side, QdCheckersBoard *board, QdError *error)
     return true;
 }
 
-/* Collections of problems hold blank diagrams, written "W::.", so those are read too. */
-bool
-qd_checkers_read_fen(QdSpan text, const QdSettings *settings, void *state, QdError *error)
+/* Some sites add the two counters of chess: ":H0:F1". */
+static void
+take_counters(QdSpan *rest)
 {
-    (void)settings;
-    QdCheckersBoard board = {0};
+    for (QdSpan ahead = *rest; take_symbol(&ahead, ':') &&
+                               (take_symbol(&ahead, 'H') || take_symbol(&ahead, 'F')) &&
+                               !qd_span_is_empty(qd_take_digits(&ahead));)
+        *rest = ahead;
+}
+
+/* Collections of problems hold blank diagrams, written "W::.", so those are read too. Where "?"
+ * leaves the side to move open, it is Black, as at the start. */
+static bool
+read_board(QdSpan text, QdCheckersBoard *board, QdError *error)
+{
     QdSpan rest = text;
     bool is_listed[2] = {false, false};
+    const bool is_open = take_symbol(&rest, '?');
 
-    if (!take_side(&rest, &board.side))
+    if (!is_open && !take_side(&rest, &board->side))
         return refuse_form(text, error);
     for (int i = 0; i < 2; i++) {
         QdSide side;
@@ -110,17 +117,45 @@ qd_checkers_read_fen(QdSpan text, const QdSettings *settings, void *state, QdErr
         if (is_listed[side])
             return refuse_form(text, error);
         is_listed[side] = true;
-        if (!take_army(&rest, side, &board, error))
+        if (!take_army(&rest, side, board, error))
             return false;
     }
+    take_counters(&rest);
     take_symbol(&rest, '.');
     if (!qd_span_is_empty(rest))
         return refuse_form(text, error);
-    if (board.pieces[board.side] != 0 && board.pieces[qd_opponent(board.side)] == 0)
-        return qd_fail(error, QD_ERROR_INVALID, _("the side that has just moved has no pieces"));
+    if (board->pieces[board->side] == 0 || board->pieces[qd_opponent(board->side)] != 0)
+        return true;
+    board->side = qd_opponent(board->side);
+    return is_open ||
+           qd_fail(error, QD_ERROR_INVALID, _("the side that has just moved has no pieces"));
+}
 
+/* Only a king can stand on the far row, so files do not always trouble to write its K. */
+bool
+qd_checkers_read_recorded_fen(QdSpan text, const QdSettings *settings, void *state,
+                              QdPhrase *remark, QdError *error)
+{
+    (void)settings;
+    QdCheckersBoard board = {0};
+    if (!read_board(text, &board, error))
+        return false;
+    QdSquares uncrowned = 0;
+    for (QdSide side = QD_FIRST; side <= QD_SECOND; side++)
+        uncrowned |= board.pieces[side] & qd_checkers_far_row(side) & ~board.kings;
+    board.kings |= uncrowned;
+    if (uncrowned != 0)
+        *remark = qd_phrase(_("a man on the far row, as on square %d, is read as a king"),
+                            qd_checkers_number(qd_take_place(&uncrowned)));
     *(QdCheckers *)state = (QdCheckers){.board = board};
     return true;
+}
+
+bool
+qd_checkers_read_fen(QdSpan text, const QdSettings *settings, void *state, QdError *error)
+{
+    QdPhrase unwanted;
+    return qd_checkers_read_recorded_fen(text, settings, state, &unwanted, error);
 }
 
 static void

@@ -164,6 +164,7 @@ const QdGame qd_checkers = {
     .write_position = qd_checkers_write_fen,
     .read_move = qd_checkers_read_move,
     .write_move = qd_checkers_write_move,
+    .read_recorded_position = qd_checkers_read_recorded_fen,
     .tell_move = qd_checkers_tell_move,
     .look = look,
     .refuse_step = qd_checkers_refuse_step,

@@ -90,10 +90,13 @@ QdChessCheck qd_chess_check_after(const QdChessBoard *board, QdSearchMove move);
 /* fen.c */
 void qd_chess_start(const QdSettings *settings, void *state);
 bool qd_chess_read_fen(QdSpan text, const QdSettings *settings, void *state, QdError *error);
+bool qd_chess_read_recorded_fen(QdSpan text, const QdSettings *settings, void *state,
+                                QdPhrase *remark, QdError *error);
 QdPhrase qd_chess_write_fen(const void *state);
 
 /* san.c */
 bool qd_chess_read_move(const void *state, QdSpan text, QdMove *move, QdError *error);
+bool qd_chess_read_recorded_move(const void *state, QdSpan text, QdMove *move, QdError *error);
 QdPhrase qd_chess_write_san(const void *state, const QdMove *move);
 QdPhrase qd_chess_write_uci(const void *state, const QdMove *move);
 

@@ -1,4 +1,4 @@
-/* Positions as FEN, which section 16.1 of the PGN standard defines. */
+/* Positions as FEN and EPD, which sections 16.1 and 16.2 of the PGN standard define. */
 #include "base/buffer.h"
 #include "games/chess/chess.h"
 
@@ -106,17 +106,33 @@ check_checks(const QdChessBoard *board, QdError *error)
 }
 
 static bool
-read_castling(QdSpan text, QdChessBoard *board, QdError *error)
+refuse_chess960(QdSpan rights, QdError *error)
+{
+    return qd_fail(error, QD_ERROR_INVALID,
+                   _("the castling rights “%s” are those of Chess960, which is not supported"),
+                   qd_excerpt(rights).text);
+}
+
+/* Shuffled pieces with all their rights are Chess960, and not a slip. */
+static bool
+has_full_back_ranks(const QdChessBoard *board)
+{
+    return qd_size_of(board->sides[QD_FIRST] & qd_whole_rank(QD_FIRST, 0)) == 8 &&
+           qd_size_of(board->sides[QD_SECOND] & qd_whole_rank(QD_SECOND, 0)) == 8;
+}
+
+/* A right that the pieces rule out is added to `stale`, or refused if that is NULL. */
+static bool
+read_castling(QdSpan text, QdChessBoard *board, QdPhrase *stale, QdError *error)
 {
     if (qd_span_is_empty(text) || qd_span_is(text, "-"))
         return true;
-    if (!qd_span_has_only(text, castling_letters))
-        return qd_fail(
-            error, QD_ERROR_INVALID,
-            qd_span_has_only(text, "ABCDEFGHabcdefgh")
-                ? _("the castling rights “%s” are those of Chess960, which is not supported")
-                : _("the castling rights are letters from “KQkq” or “-”, not “%s”"),
-            qd_excerpt(text).text);
+    if (qd_span_has_only(text, "ABCDEFGHabcdefgh"))
+        return refuse_chess960(text, error);
+    if (!qd_span_has_only(text, "KQkq-"))
+        return qd_fail(error, QD_ERROR_INVALID,
+                       _("the castling rights are letters from “KQkq” or “-”, not “%s”"),
+                       qd_excerpt(text).text);
 
     for (int i = 0; castling_letters[i] != '\0'; i++) {
         if (!qd_span_has(text, castling_letters[i]))
@@ -124,18 +140,24 @@ read_castling(QdSpan text, QdChessBoard *board, QdError *error)
         const QdSide side = (QdSide)(i / 2);
         const int king = qd_square_at(side, QD_KING_FILE, 0);
         const int rook = corner_for(i);
-        if (qd_chess_king(board, side) != king ||
-            !(qd_chess_pieces(board, side, QD_ROOK) & qd_only(rook)))
+        if (qd_chess_king(board, side) == king &&
+            (qd_chess_pieces(board, side, QD_ROOK) & qd_only(rook)))
+            board->castling |= qd_only(rook);
+        else if (has_full_back_ranks(board))
+            return refuse_chess960(text, error);
+        else if (stale != NULL)
+            qd_phrase_add(stale, "%c", castling_letters[i]);
+        else
             return qd_fail(error, QD_ERROR_INVALID,
                            _("the castling right “%c” needs the king on %s and its rook on %s"),
                            castling_letters[i], qd_chess_name(king).text, qd_chess_name(rook).text);
-        board->castling |= qd_only(rook);
     }
     return true;
 }
 
+/* Likewise for a square that no pawn can have passed. */
 static bool
-read_skipped(QdSpan text, QdChessState *game, QdError *error)
+read_skipped(QdSpan text, QdChessState *game, QdPhrase *stale, QdError *error)
 {
     if (qd_span_is_empty(text) || qd_span_is(text, "-"))
         return true;
@@ -148,6 +170,11 @@ read_skipped(QdSpan text, QdChessState *game, QdError *error)
             !(qd_chess_occupied(board) & trail) &&
             (qd_chess_pieces(board, mover, QD_PAWN) & qd_ahead_of(mover, qd_only(square))))
             game->skipped = qd_only(square);
+    }
+    if (game->skipped == 0 && stale != NULL && qd_span_length(text) == 2 &&
+        qd_is_one_of(text.start[0], "abcdefgh") && qd_is_one_of(text.start[1], "36")) {
+        qd_phrase_add(stale, "%s%.2s", stale->text[0] != '\0' ? " " : "", text.start);
+        return true;
     }
     return game->skipped != 0 ||
            qd_fail(error, QD_ERROR_INVALID,
@@ -167,31 +194,106 @@ read_counter(QdSpan text, int *count, QdError *error)
                    qd_excerpt(text).text, QD_CHESS_MAX_COUNT);
 }
 
-/* The fields after the side to move may be left off, as books and EPD leave them. */
-bool
-qd_chess_read_fen(QdSpan text, const QdSettings *settings, void *state, QdError *error)
+/* EPD has operations, such as “bm e4; id "one";”, after the counters or in their place. */
+static bool
+starts_operations(QdSpan text)
 {
-    (void)settings;
+    const QdSpan opcode = qd_take_token(&(QdSpan){text.start, text.end});
+    return qd_span_first(opcode) == ';' || qd_span_is_any(opcode, "am bm id") ||
+           (qd_is_letter(qd_span_first(opcode)) && qd_span_has(text, ';'));
+}
+
+/* Empty where the fields have ended. */
+static QdSpan
+take_field(QdSpan *rest)
+{
+    qd_take_blanks(rest);
+    const char *start = rest->start;
+    while (!qd_span_is_empty(*rest) && !qd_is_blank(*rest->start) && *rest->start != ';')
+        rest->start++;
+    return (QdSpan){start, rest->start};
+}
+
+static bool
+take_counter(QdSpan *rest, int *count, QdError *error)
+{
+    return starts_operations(*rest) || read_counter(take_field(rest), count, error);
+}
+
+/* Of all the operations, only the two counters bear on the position. */
+static bool
+read_operations(QdSpan text, int *idle_plies, int *move_number, QdError *error)
+{
+    if (qd_span_has(text, '\n'))
+        return qd_fail(error, QD_ERROR_INVALID, _("there are several lines: give one position"));
+    if (!qd_span_is_empty(text) && !starts_operations(text))
+        return qd_fail(error, QD_ERROR_INVALID, _("“%s” follows the six fields of the FEN"),
+                       qd_excerpt(text).text);
+    while (!qd_span_is_empty(text)) {
+        const QdSpan opcode = take_field(&text);
+        if ((qd_span_is(opcode, "hmvc") && !read_counter(take_field(&text), idle_plies, error)) ||
+            (qd_span_is(opcode, "fmvn") && !read_counter(take_field(&text), move_number, error)))
+            return false;
+        for (bool is_quoted = false;
+             !qd_span_is_empty(text) && (is_quoted || !qd_take(&text, ";"));)
+            is_quoted ^= *text.start++ == '"';
+    }
+    return true;
+}
+
+/* Engines and web pages print these before a position. */
+static void
+take_labels(QdSpan *rest)
+{
+    for (QdSpan ahead = *rest; qd_span_is_any(qd_take_token(&ahead), "position fen fen: epd epd:");)
+        *rest = ahead;
+}
+
+/* The fields after the side to move may be left off, as books leave them. */
+static bool
+read_fen(QdSpan text, void *state, QdPhrase *stale, QdError *error)
+{
     QdChessState game;
     memset(&game, 0, sizeof game);
     QdChessBoard *board = &game.board;
     int idle_plies = 0;
-    if (!read_pieces(qd_take_token(&text), board, error) || !check_army(board, QD_FIRST, error) ||
-        !check_army(board, QD_SECOND, error) || !read_side(qd_take_token(&text), board, error) ||
-        !check_checks(board, error) || !read_castling(qd_take_token(&text), board, error) ||
-        !read_skipped(qd_take_token(&text), &game, error) ||
-        !read_counter(qd_take_token(&text), &idle_plies, error) ||
-        !read_counter(qd_take_token(&text), &game.move_number, error))
+    take_labels(&text);
+    if (!read_pieces(take_field(&text), board, error) || !check_army(board, QD_FIRST, error) ||
+        !check_army(board, QD_SECOND, error) || !read_side(take_field(&text), board, error) ||
+        !check_checks(board, error) || !read_castling(take_field(&text), board, stale, error) ||
+        !read_skipped(take_field(&text), &game, stale, error) ||
+        !take_counter(&text, &idle_plies, error) ||
+        !take_counter(&text, &game.move_number, error) ||
+        !read_operations(qd_span_trim(text), &idle_plies, &game.move_number, error))
         return false;
-    text = qd_span_trim(text);
-    if (!qd_span_is_empty(text))
-        return qd_fail(error, QD_ERROR_INVALID, _("“%s” follows the six fields of the FEN"),
-                       qd_excerpt(text).text);
 
     board->head.idle_plies = (uint16_t)idle_plies;
     game.move_number = QD_MAX(game.move_number, 1); /* problem collections often write 0 */
     qd_chess_settle(board, game.skipped);
     memcpy(state, &game, sizeof game);
+    return true;
+}
+
+bool
+qd_chess_read_fen(QdSpan text, const QdSettings *settings, void *state, QdError *error)
+{
+    (void)settings;
+    return read_fen(text, state, NULL, error);
+}
+
+/* Position editors leave "KQkq" standing wherever the pieces are put. */
+bool
+qd_chess_read_recorded_fen(QdSpan text, const QdSettings *settings, void *state, QdPhrase *remark,
+                           QdError *error)
+{
+    (void)settings;
+    QdPhrase stale = {""};
+    if (!read_fen(text, state, &stale, error))
+        return false;
+    if (stale.text[0] != '\0')
+        *remark = qd_phrase(
+            _("the pieces rule out the castling or en passant rights “%s”, which are dropped"),
+            stale.text);
     return true;
 }
 

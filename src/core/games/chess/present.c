@@ -101,6 +101,9 @@ qd_chess_tell_move(const void *state, const QdMove *move)
     if (move->kind == QD_MOVE_WORD)
         return qd_phrase("%s", board->head.side == QD_FIRST ? _("White claims a draw.")
                                                             : _("Black claims a draw."));
+    if (qd_is_pass(move))
+        return qd_phrase("%s",
+                         board->head.side == QD_FIRST ? _("White passes.") : _("Black passes."));
     QdPhrase sentence = tell_step(board, qd_chess_move_of(move));
     if (move->detail != QD_PAWN)
         qd_phrase_add(&sentence, " %s", _(promotions[move->detail]));

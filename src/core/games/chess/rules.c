@@ -133,8 +133,15 @@ qd_chess_apply(void *state, const QdMove *move)
     }
     QdChessBoard before;
     memcpy(&before, &game->board, sizeof before);
-    qd_chess_make(&before, qd_chess_move_of(move), &game->board);
-    game->skipped = qd_chess_skipped(&before, qd_chess_move_of(move));
+    if (qd_is_pass(move)) {
+        qd_chess_pass(&before, &game->board);
+        game->board.head.idle_plies =
+            (uint16_t)QD_MIN(before.head.idle_plies + 1, QD_CHESS_MAX_COUNT);
+        game->skipped = 0;
+    } else {
+        qd_chess_make(&before, qd_chess_move_of(move), &game->board);
+        game->skipped = qd_chess_skipped(&before, qd_chess_move_of(move));
+    }
     game->move_number += before.head.side == QD_SECOND && game->move_number < QD_CHESS_MAX_COUNT;
 
     if (game->board.head.idle_plies > 0) {

@@ -68,6 +68,8 @@ QdPhrase
 qd_chess_write_san(const void *state, const QdMove *move)
 {
     const QdChessState *game = state;
+    if (qd_is_pass(move))
+        return qd_phrase("--");
     return move->kind == QD_MOVE_WORD ? qd_phrase("draw")
                                       : spell(&game->board, qd_chess_move_of(move));
 }
@@ -76,6 +78,8 @@ QdPhrase
 qd_chess_write_uci(const void *state, const QdMove *move)
 {
     (void)state;
+    if (qd_is_pass(move))
+        return qd_phrase("0000");
     QdPhrase text = qd_phrase("%s%s", qd_chess_name(move->steps[0].from).text,
                               qd_chess_name(move->steps[0].to).text);
     if (move->detail != QD_PAWN)
@@ -253,6 +257,12 @@ read_play(const QdChessBoard *board, QdSpan text, QdMove *move, QdError *error)
            resolve(board, &readings[0], move, error);
 }
 
+static bool
+is_null_move(QdSpan text)
+{
+    return qd_span_is_any(without_suffixes(text), "-- z0 0000 @@@@ null pass");
+}
+
 bool
 qd_chess_read_move(const void *state, QdSpan text, QdMove *move, QdError *error)
 {
@@ -260,7 +270,7 @@ qd_chess_read_move(const void *state, QdSpan text, QdMove *move, QdError *error)
     text = qd_span_trim(text);
     if (game->claimed != QD_CLAIM_NONE)
         return qd_fail(error, QD_ERROR_INVALID, _("the game is over"));
-    if (qd_span_is_any(text, "-- z0 0000 pass"))
+    if (is_null_move(text))
         return qd_fail(error, QD_ERROR_INVALID, _("a player may not pass"));
     if (!qd_span_is_any(text, "draw"))
         return read_play(&game->board, text, move, error);
@@ -269,4 +279,16 @@ qd_chess_read_move(const void *state, QdSpan text, QdMove *move, QdError *error)
            qd_fail(error, QD_ERROR_INVALID,
                    _("a draw may be claimed only on the same position three times, or after fifty "
                      "moves without a capture or a pawn move"));
+}
+
+/* Annotators pass to show a threat. In check that would let the king be taken. */
+bool
+qd_chess_read_recorded_move(const void *state, QdSpan text, QdMove *move, QdError *error)
+{
+    const QdChessState *game = state;
+    if (game->claimed != QD_CLAIM_NONE || !is_null_move(qd_span_trim(text)))
+        return qd_chess_read_move(state, text, move, error);
+    *move = (QdMove){.kind = QD_MOVE_PLAY};
+    return !game->board.head.forced ||
+           qd_fail(error, QD_ERROR_INVALID, _("a null move cannot answer a check"));
 }

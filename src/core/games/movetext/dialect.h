@@ -30,20 +30,23 @@ QdRosterTag qd_roster_tag(const QdDialect *dialect, int index);
 /* The Termination tag of a game that the clock ended. */
 #define QD_TIME_FORFEIT "time forfeit"
 
+/* The result of a game that both sides lost. A match counts it as none, and keeps the tag. */
+#define QD_DOUBLE_FORFEIT "0-0"
+
 /* The dialect whose moves have the shape of `word`, or NULL. */
 const QdDialect *qd_dialect_of_move(QdSpan word);
 
 /* The dialect that `text` is surely in, or NULL. */
 const QdDialect *qd_dialect_of_text(QdSpan text);
 
-/* Fails, naming the variant, if the tag says that the game is not ours. */
-bool qd_dialect_admits(const QdDialect *dialect, QdSpan tag, QdSpan value, QdError *error);
+/* Whether a word has the shape of a move in draughts, of whatever kind. */
+bool qd_has_draughts_shape(QdSpan word);
 
-/* Fails likewise if a game that does not name its variant shows it by its squares. */
-bool qd_dialect_admits_squares(const QdDialect *dialect, QdSpan game, QdError *error);
+/* The number of a GameType tag, if it is one of draughts; otherwise 0. */
+int qd_draughts_type(QdSpan game_type);
 
 bool qd_movetext_index(const QdDialect *dialect, QdRecord *record, QdError *error);
-QdMatch *qd_movetext_read(const QdDialect *dialect, const QdEntry *entry, QdBuffer *remarks,
-                          QdError *error);
+QdMatch *qd_movetext_read(const QdDialect *dialect, const QdRecord *record, int index,
+                          QdBuffer *remarks, QdError *error);
 bool qd_movetext_write(const QdDialect *dialect, const QdMatch *match, QdBuffer *text,
                        QdError *error);

@@ -21,8 +21,26 @@ starts_with_moves(QdScanner scanner, const QdToken *first)
     const bool is_move_one = qd_span_is(first->text, "1.");
     if (next.kind == QD_TOKEN_WORD)
         return qd_dialect_of_move(next.text) != NULL ||
-               (is_move_one && qd_is_digit(qd_span_last(next.text)));
+               (is_move_one &&
+                (qd_is_digit(qd_span_last(next.text)) || qd_span_is(next.text, "--")));
     return first->kind == QD_TOKEN_WORD || (is_move_one && next.kind != QD_TOKEN_NUMBER);
+}
+
+static bool
+starts_game(QdScanner scanner, const QdToken *first)
+{
+    return qd_is_tag_token(first) || starts_with_moves(scanner, first);
+}
+
+bool
+qd_has_more_moves(QdScanner scanner)
+{
+    QdToken token = qd_scan(&scanner);
+    while (token.kind == QD_TOKEN_COMMENT)
+        token = qd_scan(&scanner);
+    if (token.kind == QD_TOKEN_WORD)
+        return !token.starts_line || qd_dialect_of_move(token.text) != NULL;
+    return token.kind != QD_TOKEN_END && !qd_is_tag_token(&token) && !qd_span_is(token.text, "1.");
 }
 
 QdToken
@@ -31,8 +49,8 @@ qd_scan_stray_text(QdScanner *scanner)
     QdToken first = {.kind = QD_TOKEN_END};
     for (;;) {
         QdToken next = qd_peek(*scanner);
-        if (next.kind == QD_TOKEN_END || next.kind == QD_TOKEN_COMMENT || qd_is_tag_token(&next) ||
-            starts_with_moves(*scanner, &next))
+        if (next.kind == QD_TOKEN_END || next.kind == QD_TOKEN_COMMENT ||
+            starts_game(*scanner, &next))
             return first;
 
         /* A brace that is never closed goes whole, so that it is not scanned again and again. */
@@ -50,12 +68,25 @@ qd_scan_stray_text(QdScanner *scanner)
 }
 
 static void
+skip_comments(QdScanner *scanner)
+{
+    while (qd_peek(*scanner).kind == QD_TOKEN_COMMENT)
+        qd_scan(scanner);
+}
+
+/* Stops before the comments that lead straight up to the next game, or else at the end. */
+static void
 skip_to_game(QdScanner *scanner)
 {
-    qd_scan_stray_text(scanner);
-    while (qd_peek(*scanner).kind == QD_TOKEN_COMMENT) {
-        qd_scan(scanner);
-        qd_scan_stray_text(scanner);
+    for (QdScanner ahead = *scanner;;) {
+        qd_scan_stray_text(&ahead);
+        *scanner = ahead;
+        skip_comments(&ahead);
+        const QdToken next = qd_peek(ahead);
+        if (next.kind == QD_TOKEN_END)
+            *scanner = ahead;
+        if (next.kind == QD_TOKEN_END || starts_game(ahead, &next))
+            return;
     }
 }
 
@@ -121,27 +152,55 @@ skip_moves(QdScanner *scanner, QdEntry *entry)
                 entry->result = token.text;
             return;
         }
+        if (depth == 0 && qd_span_is(token.text, QD_DOUBLE_FORFEIT) &&
+            qd_span_is(entry->result, QD_DOUBLE_FORFEIT) && !qd_has_more_moves(*scanner))
+            return;
     }
 }
 
-/* What lies between two games goes with the earlier, and what comes before all with the first. */
+/* Comments after the result are the game's, unless a blank line sets them before the next. */
+static void
+skip_afterword(QdScanner *scanner)
+{
+    for (QdToken next = qd_peek(*scanner);
+         next.kind == QD_TOKEN_COMMENT && next.line <= scanner->line + 1; next = qd_peek(*scanner))
+        qd_scan(scanner);
+
+    QdScanner ahead = *scanner;
+    skip_comments(&ahead);
+    const QdToken next = qd_peek(ahead);
+    if (!starts_game(ahead, &next))
+        *scanner = ahead;
+}
+
+/* Just past the blank lines with which `rest` starts. */
+static const char *
+end_of_blank_lines(QdSpan rest)
+{
+    const char *end = rest.start;
+    for (const char *at = rest.start; at < rest.end && qd_is_blank(*at); at++)
+        end = *at == '\n' ? at + 1 : end;
+    return end;
+}
+
+/* A game's text is all that reading it keeps, and the blank lines after that. So it can be
+ * replaced, and titles or other text between the games stay as they are. */
 bool
 qd_movetext_index(const QdDialect *dialect, QdRecord *record, QdError *error)
 {
     QdScanner scanner = {dialect, qd_buffer_span(&record->text), .line = 1};
-    QdEntry entry = {.text = scanner.rest, .line = 1};
-
-    skip_to_game(&scanner);
-    while (qd_peek(scanner).kind != QD_TOKEN_END) {
+    for (;;) {
+        skip_to_game(&scanner);
+        const QdToken first = qd_peek(scanner);
+        if (first.kind == QD_TOKEN_END)
+            return true;
+        QdEntry entry = {.text = first.text, .line = first.line};
+        skip_comments(&scanner);
         skip_tags(&scanner, &entry);
         skip_moves(&scanner, &entry);
-        skip_to_game(&scanner);
-
-        const QdToken next = qd_peek(scanner);
-        entry.text.end = next.text.start;
+        skip_afterword(&scanner);
+        entry.text.end = end_of_blank_lines(scanner.rest);
         if (!qd_record_add(record, &entry, error))
             return false;
-        entry = (QdEntry){.text = next.text, .line = next.line};
     }
-    return true;
 }

@@ -5,6 +5,8 @@ core_sources += files(
   'read.c',
   'recognise.c',
   'result.c',
+  'tags.c',
   'tokens.c',
+  'variant.c',
   'write.c',
 )

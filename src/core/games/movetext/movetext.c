@@ -1,12 +1,12 @@
 /* The two dialects, each as a format of records. */
 #include "games/movetext/movetext.h"
 
-#include "games/movetext/dialect.h"
+#include "games/movetext/tokens.h"
 
 const QdDialect qd_pgn_dialect = {
     .game = "chess",
     .players = {"White", "Black"},
-    .variants = "chess standard normal classical orthodox from position fromposition",
+    .variants = "chess standard normal classical orthodox regular from position fromposition",
 };
 
 const QdDialect qd_pdn_dialect = {
@@ -29,6 +29,22 @@ qd_roster_tag(const QdDialect *dialect, int index)
         {dialect->players[QD_SECOND], "Second", "?"},
     };
     return roster[index];
+}
+
+QdSpan
+qd_movetext_unwrap_position(QdSpan text)
+{
+    const QdSpan whole = qd_span_trim(text);
+    QdScanner scanner = {&qd_pgn_dialect, whole, .line = 1};
+    QdSpan position = whole;
+    QdToken token = qd_scan(&scanner);
+    for (; token.kind == QD_TOKEN_TAG; token = qd_scan(&scanner)) {
+        if (qd_tag_is(token.name, "FEN"))
+            position = qd_span_trim(token.content);
+    }
+    if (token.kind == QD_TOKEN_RESULT)
+        token = qd_scan(&scanner);
+    return token.kind == QD_TOKEN_END ? position : whole;
 }
 
 static const QdDialect *
@@ -58,7 +74,7 @@ index_games(QdRecord *record, QdError *error)
 static QdMatch *
 read_game(const QdRecord *record, int index, QdBuffer *remarks, QdError *error)
 {
-    return qd_movetext_read(dialect_of(record->format), &record->entries[index], remarks, error);
+    return qd_movetext_read(dialect_of(record->format), record, index, remarks, error);
 }
 
 static bool

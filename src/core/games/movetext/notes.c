@@ -3,6 +3,7 @@
 
 enum {
     MAX_GLYPH = 255,
+    MAX_LATE_GLYPHS = 8,  /* each moves all the text of the variations before it */
     MAX_REMARKS = 1 << 16 /* bytes; nobody reads further */
 };
 
@@ -54,6 +55,7 @@ qd_transcript_advance(QdTranscript *line, const QdMove *move)
     line->number += is_first_to_move(line);
     line->has_moved = line->is_bare = line->runs_on = true;
     line->has_branched = false;
+    line->n_late_glyphs = 0;
 }
 
 void
@@ -90,12 +92,45 @@ qd_transcript_add_comment(QdTranscript *line, QdSpan comment)
     }
 }
 
-/* The standard has a place for glyphs only between a move and its variations. */
-static void
-add_glyph(QdTranscript *line, const QdToken *glyph)
+void
+qd_transcript_add_comment_token(QdTranscript *line, const QdToken *comment)
 {
-    if (!line->has_moved || line->has_branched || glyph->value > MAX_GLYPH)
+    if (qd_span_first(comment->text) != '%') {
+        qd_transcript_add_comment(line, comment->content);
+        return;
+    }
+    qd_buffer_add_char(line->text, '\n');
+    qd_buffer_add_span(line->text, qd_span_trim(comment->text));
+    qd_buffer_add_char(line->text, '\n');
+    line->is_bare = line->runs_on = false;
+}
+
+/* Not every program reads a glyph after a move's variations, so it is put before them. */
+static void
+add_late_glyph(QdTranscript *line, int glyph)
+{
+    const QdPhrase word = qd_phrase(" $%d ", glyph);
+    const size_t length = strlen(word.text);
+    const size_t moved = line->text->length - line->branch;
+    if (qd_buffer_extend(line->text, length) == NULL)
+        return;
+    char *place = line->text->bytes + line->branch;
+    memmove(place + length, place, moved);
+    memcpy(place, word.text, length);
+    line->branch += length;
+    line->n_late_glyphs++;
+}
+
+/* PDN has more marks of a move's strength than PGN's six, such as "(?)" and "!!!". */
+static void
+add_glyph(QdTranscript *line, const QdDialect *dialect, const QdToken *glyph)
+{
+    if (!line->has_moved || glyph->value > MAX_GLYPH || line->n_late_glyphs == MAX_LATE_GLYPHS)
         qd_transcript_add_comment(line, glyph->text);
+    else if (line->has_branched)
+        add_late_glyph(line, glyph->value);
+    else if (line->is_bare && dialect->is_draughts && qd_span_has_only(glyph->text, "(!?)"))
+        qd_buffer_add_span(line->text, glyph->text);
     else if (line->is_bare && qd_spell_suffix(glyph->value) != NULL)
         qd_buffer_add(line->text, qd_spell_suffix(glyph->value));
     else
@@ -139,7 +174,7 @@ play_variation(const QdTranscript *parent, QdScanner inside, QdError *error)
     for (QdToken token = qd_scan(&inside); token.kind != QD_TOKEN_END; token = qd_scan(&inside)) {
         QdMove move;
         if (token.kind == QD_TOKEN_WORD) {
-            if (!line.game->read_move(&line.state, token.text, &move, error))
+            if (!qd_game_read_recorded_move(line.game, &line.state, token.text, &move, error))
                 return false;
             if (move.kind == QD_MOVE_PLAY)
                 qd_transcript_add_move(&line, &move);
@@ -162,6 +197,7 @@ add_variation(QdTranscript *line, QdScanner inside)
     if (line->has_moved ? play_variation(line, inside, &fault)
                         : qd_fail(&fault, QD_ERROR_UNREADABLE, _("it follows no move"))) {
         qd_buffer_add_char(line->text, ')');
+        line->branch = line->has_branched ? line->branch : length;
         line->has_branched = true;
         line->is_bare = line->runs_on = false;
         return;
@@ -180,10 +216,10 @@ qd_transcript_add_note(QdTranscript *line, const QdToken *token, QdScanner *scan
     QdScanner inside;
     switch (token->kind) {
     case QD_TOKEN_GLYPH:
-        add_glyph(line, token);
+        add_glyph(line, scanner->dialect, token);
         return true;
     case QD_TOKEN_COMMENT:
-        qd_transcript_add_comment(line, token->content);
+        qd_transcript_add_comment_token(line, token);
         return true;
     case QD_TOKEN_OPEN:
         if (!take_variation(scanner, token, &inside, error))

@@ -4,7 +4,8 @@
 
 #include "games/movetext/tokens.h"
 
-/* The main line or a variation, as far as it has been written. The text has no line breaks. */
+/* The main line or a variation, as far as it has been written. The text has line breaks only
+ * around a line that starts with %. */
 typedef struct {
     const QdGame *game;
     QdBuffer *text;
@@ -14,6 +15,9 @@ typedef struct {
     int number;       /* of the move that is due */
     QdState previous; /* where a variation starts from, if `has_moved` */
     int previous_number;
+
+    size_t branch;     /* where in the text the last move's variations start, if `has_branched` */
+    int n_late_glyphs; /* that have been moved there */
 
     bool has_moved;
     bool has_branched; /* since the last move */
@@ -31,6 +35,9 @@ void qd_transcript_advance(QdTranscript *line, const QdMove *move);
 void qd_transcript_add_move(QdTranscript *line, const QdMove *move);
 
 void qd_transcript_add_comment(QdTranscript *line, QdSpan comment);
+
+/* As that, but a line that starts with % stays one. */
+void qd_transcript_add_comment_token(QdTranscript *line, const QdToken *comment);
 
 /* Adds the glyph, comment or variation that `token` starts, and fails on anything else. A
  * variation that cannot be played becomes a comment, with a remark. */

@@ -1,5 +1,7 @@
 /* Reading one game of a PGN or PDN file into a match. */
 #include "games/movetext/notes.h"
+#include "games/movetext/tags.h"
+#include "games/movetext/variant.h"
 
 typedef struct {
     const QdDialect *dialect;
@@ -13,9 +15,12 @@ typedef struct {
 } Reader;
 
 static void
-pass_over_stray_text(Reader *reader)
+remark_on_stray_text(const Reader *reader, QdSpan text, int line)
 {
-    const QdToken stray = qd_scan_stray_text(&reader->scanner);
+    QdScanner scanner = {reader->dialect, text, .line = line};
+    while (qd_peek(scanner).kind == QD_TOKEN_COMMENT)
+        qd_scan(&scanner);
+    const QdToken stray = qd_scan_stray_text(&scanner);
     if (stray.kind != QD_TOKEN_END)
         qd_remark_on_line(reader->remarks, stray.line,
                           qd_phrase(_("skipped text that is not part of a game: “%s”"),
@@ -23,99 +28,54 @@ pass_over_stray_text(Reader *reader)
                               .text);
 }
 
-/* Before a game's tags or after its result. */
+/* What the record said and the match cannot bear out is still not thrown away. */
 static void
-read_outside(Reader *reader)
+keep_as_comment(Reader *reader, const char *tag, const char *value)
 {
-    pass_over_stray_text(reader);
-    while (qd_peek(reader->scanner).kind == QD_TOKEN_COMMENT) {
-        qd_transcript_add_comment(&reader->line, qd_scan(&reader->scanner).content);
-        pass_over_stray_text(reader);
-    }
+    qd_transcript_add_comment(
+        &reader->line, qd_span(qd_phrase("%s \"%s\"", tag, qd_excerpt(qd_span(value)).text).text));
 }
 
-static bool
-read_start(Reader *reader, const QdToken *fen, QdError *error)
+static void
+state_result(Reader *reader, QdResult result, int line)
 {
-    QdMatch *match = reader->match;
-    QdError fault;
-    if (!match->game->read_position(qd_span_trim(fen->content), &match->settings, &match->start,
-                                    &fault))
-        return qd_fail(error, fault.code, _("the FEN tag: %s"), fault.message);
-    qd_transcript_start(&reader->line, match->game, &match->start, &reader->notes);
-    return true;
-}
-
-static bool
-keep_tag(Reader *reader, QdSpan name, QdSpan escaped, QdError *error)
-{
-    QdBuffer value = {0};
-    for (const char *at = escaped.start; at < escaped.end; at++) {
-        at += *at == '\\' && at + 1 < escaped.end && qd_is_one_of(at[1], "\\\"");
-        qd_buffer_add_char(&value, *at);
-    }
-    const bool ok = qd_buffer_check(&value, error) &&
-                    qd_match_set_tag(reader->match, name, qd_buffer_span(&value), error);
-    qd_buffer_clear(&value);
-    return ok;
+    if (reader->result != QD_RESULT_NONE && reader->result != result)
+        keep_as_comment(reader, "Result", qd_spell_result(reader->result));
+    reader->result = result;
+    reader->result_line = line;
 }
 
 static bool
 read_tag(Reader *reader, const QdToken *tag, QdError *error)
 {
-    const QdSpan value = qd_span_trim(tag->content);
-    const bool is_unknown = qd_span_is_empty(value) || qd_span_has_only(value, "?.");
-
+    QdMatch *match = reader->match;
+    QdResult result = QD_RESULT_NONE;
+    if (!qd_movetext_read_tag(match, tag, reader->scanner, reader->remarks, error))
+        return qd_error_add_line(error, tag->line);
     if (qd_tag_is(tag->name, "FEN"))
-        return is_unknown || read_start(reader, tag, error);
-    if (qd_tag_is(tag->name, "SetUp"))
-        return true;
+        qd_transcript_start(&reader->line, match->game, &match->start, &reader->notes);
     if (qd_tag_is(tag->name, "Result")) {
-        reader->result_line = tag->line;
-        if (!qd_parse_result(reader->dialect, value, &reader->result))
-            reader->result = QD_RESULT_NONE;
-        return true;
+        const bool is_result =
+            qd_parse_result(reader->dialect, qd_span_trim(tag->content), &result);
+        state_result(reader, is_result ? result : QD_RESULT_NONE, tag->line);
     }
-    for (int i = 0; i < QD_N_ROSTER_TAGS; i++) {
-        const QdRosterTag known = qd_roster_tag(reader->dialect, i);
-        if (qd_tag_is(tag->name, known.name))
-            return is_unknown || keep_tag(reader, qd_span(known.kept_as), tag->content, error);
-    }
-    return keep_tag(reader, tag->name, tag->content, error);
-}
-
-/* The variant is settled first, because it is why a position from another would be refused. */
-static bool
-check_tags(QdScanner scanner, QdError *error)
-{
-    for (;;) {
-        const QdToken token = qd_scan(&scanner);
-        if (token.kind == QD_TOKEN_BROKEN_TAG)
-            return qd_fail_on_line(error, QD_ERROR_UNREADABLE, token.line,
-                                   _("“%s” is not a tag such as %s"), qd_excerpt(token.text).text,
-                                   "[Event \"Final\"]");
-        if (token.kind != QD_TOKEN_TAG && token.kind != QD_TOKEN_COMMENT)
-            return true;
-        if (token.kind == QD_TOKEN_TAG &&
-            !qd_dialect_admits(scanner.dialect, token.name, token.content, error))
-            return qd_error_add_line(error, token.line);
-    }
+    return true;
 }
 
 static bool
 read_tags(Reader *reader, QdError *error)
 {
-    if (!check_tags(reader->scanner, error))
+    if (!qd_movetext_check_tags(reader->scanner, reader->remarks, error))
         return false;
     for (;;) {
         const QdToken token = qd_peek(reader->scanner);
-        if (token.kind == QD_TOKEN_COMMENT)
-            qd_transcript_add_comment(&reader->line, token.content);
-        else if (token.kind != QD_TOKEN_TAG)
+        if (token.kind != QD_TOKEN_COMMENT && token.kind != QD_TOKEN_TAG)
             return true;
-        else if (!read_tag(reader, &token, error))
-            return qd_error_add_line(error, token.line);
         qd_scan(&reader->scanner);
+        if (token.kind == QD_TOKEN_COMMENT)
+            qd_transcript_add_comment_token(&reader->line, &token);
+        else if (!read_tag(reader, &token, error))
+            return false;
     }
 }
 
@@ -145,83 +105,143 @@ read_move(Reader *reader, const QdToken *word, QdError *error)
     return true;
 }
 
-/* The later moves of a game whose start is missing may well be legal from the usual one. */
+/* Comments refer to moves by their numbers, so a game from a position keeps its own count. The
+ * later moves of a game whose start is missing may well be legal from the usual one. */
 static bool
-check_number(const Reader *reader, const QdToken *number, QdError *error)
+read_number(Reader *reader, const QdToken *number, QdError *error)
 {
-    if (number->value <= reader->line.number || reader->match->played > 0 ||
-        !qd_match_has_usual_start(reader->match))
+    if (reader->match->played > 0 || number->value == 0 || number->value == reader->line.number)
         return true;
+    if (qd_match_tag(reader->match, "FEN") != NULL) {
+        if (number->value <= QD_MAX_PLIES)
+            reader->line.number = reader->match->first_number = number->value;
+        return true;
+    }
     return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number->line,
                            _("the game starts at move %d, but no FEN tag gives the position"),
                            number->value);
 }
 
-static void
-read_result(Reader *reader, const QdToken *token)
+static bool
+read_result(Reader *reader, const QdToken *token, QdError *error)
 {
-    const QdResult result = (QdResult)token->value;
+    const QdResult result =
+        token->kind == QD_TOKEN_RESULT ? (QdResult)token->value : QD_RESULT_NONE;
     if (result == QD_RESULT_NONE)
-        return;
+        return qd_span_is(token->text, "*") || qd_match_tag(reader->match, "Result") != NULL ||
+               qd_match_set_tag(reader->match, qd_span("Result"), qd_span(QD_DOUBLE_FORFEIT),
+                                error);
     if (reader->result != QD_RESULT_NONE && reader->result != result)
         qd_remark_on_line(reader->remarks, token->line,
                           qd_phrase(_("the result %s overrules the Result tag, which says %s"),
                                     qd_spell_result(result), qd_spell_result(reader->result))
                               .text);
-    reader->result = result;
-    reader->result_line = token->line;
+    state_result(reader, result, token->line);
+    return true;
+}
+
+/* In chess "0-0" is also how some write castling. It is the result only as the last word and with
+ * no move number; and then if the Result tag agrees, or gives none and the king cannot castle. */
+static bool
+is_double_forfeit(const Reader *reader, const QdToken *word, bool is_numbered)
+{
+    if (word->kind != QD_TOKEN_WORD || !qd_span_is(word->text, QD_DOUBLE_FORFEIT) || is_numbered ||
+        qd_has_more_moves(reader->scanner))
+        return false;
+    const QdMatch *match = reader->match;
+    const char *stated = qd_match_tag(match, "Result");
+    QdMove castling;
+    if (stated != NULL)
+        return strcmp(stated, QD_DOUBLE_FORFEIT) == 0;
+    return reader->result == QD_RESULT_NONE &&
+           !match->game->read_move(qd_match_state(match), word->text, &castling, NULL);
 }
 
 static bool
 read_moves(Reader *reader, QdError *error)
 {
     reader->line.remarks = reader->remarks;
-    for (bool ok = true; ok;) {
+    for (bool ok = true, is_numbered = false; ok;) {
         const QdToken token = qd_scan(&reader->scanner);
-        if (token.kind == QD_TOKEN_RESULT)
-            read_result(reader, &token);
-        if (token.kind == QD_TOKEN_RESULT || token.kind == QD_TOKEN_END)
+        if (token.kind == QD_TOKEN_END)
             return true;
+        if (token.kind == QD_TOKEN_RESULT || is_double_forfeit(reader, &token, is_numbered))
+            return read_result(reader, &token, error);
+        is_numbered = token.kind == QD_TOKEN_NUMBER;
         ok = token.kind == QD_TOKEN_WORD ? read_move(reader, &token, error)
-             : token.kind == QD_TOKEN_NUMBER
-                 ? check_number(reader, &token, error)
-                 : qd_transcript_add_note(&reader->line, &token, &reader->scanner, error);
+             : is_numbered               ? read_number(reader, &token, error)
+                           : qd_transcript_add_note(&reader->line, &token, &reader->scanner, error);
     }
     return false;
+}
+
+/* Whatever follows the result within the game's text. */
+static void
+read_afterword(Reader *reader)
+{
+    for (QdToken token; (token = qd_scan(&reader->scanner)).kind != QD_TOKEN_END;) {
+        if (token.kind != QD_TOKEN_COMMENT)
+            token.content = token.text;
+        qd_transcript_add_comment_token(&reader->line, &token);
+    }
 }
 
 static bool
 declare_result(Reader *reader, QdError *error)
 {
-    const char *cause = qd_match_tag(reader->match, "Termination");
+    QdMatch *match = reader->match;
+    const char *cause = qd_match_tag(match, "Termination");
+    const char *other_result = qd_match_tag(match, "Result");
     const bool on_time = cause != NULL && qd_tag_is(qd_span(cause), QD_TIME_FORFEIT);
-    if (!qd_match_declare(reader->match, on_time ? QD_END_TIME : QD_END_RECORDED, reader->result, 1,
-                          error))
+    const int played = match->played;
+    if (!qd_match_declare(match, on_time ? QD_END_TIME : QD_END_RECORDED, reader->result, 1, error))
         return false;
 
-    const QdResult result = qd_match_outcome(reader->match).result;
-    if (reader->result != QD_RESULT_NONE && reader->result != result)
+    const QdResult result = qd_match_outcome(match).result;
+    if (reader->result != QD_RESULT_NONE && reader->result != result) {
         qd_remark_on_line(reader->remarks, reader->result_line,
                           qd_phrase(_("the record says %s, but by the rules the result is %s"),
                                     qd_spell_result(reader->result), qd_spell_result(result))
                               .text);
-    return true;
+        keep_as_comment(reader, "Result", qd_spell_result(reader->result));
+    }
+    if (other_result != NULL && result != QD_RESULT_NONE)
+        keep_as_comment(reader, "Result", other_result);
+    if (on_time && match->played == played)
+        keep_as_comment(reader, "Termination", cause);
+    return hand_over_notes(reader, error);
 }
 
 static bool
 read_game(Reader *reader, QdError *error)
 {
     qd_transcript_start(&reader->line, reader->match->game, &reader->match->start, &reader->notes);
-    read_outside(reader);
     if (!read_tags(reader, error) || !read_moves(reader, error))
         return false;
-    read_outside(reader);
+    read_afterword(reader);
     return hand_over_notes(reader, error) && declare_result(reader, error);
 }
 
-QdMatch *
-qd_movetext_read(const QdDialect *dialect, const QdEntry *entry, QdBuffer *remarks, QdError *error)
+/* The fault stays in the message, since the guess may be wrong. */
+static void
+blame_variant(const char *variant, QdError *error)
 {
+    if (error == NULL || variant == NULL || error->code == QD_ERROR_MEMORY)
+        return;
+    const QdError fault = *error;
+    qd_fail(
+        error, fault.code,
+        _("%s; with no GameType tag, this is probably a variant that Quadrille does not play: %s"),
+        fault.message, variant);
+    error->line = fault.line;
+}
+
+QdMatch *
+qd_movetext_read(const QdDialect *dialect, const QdRecord *record, int index, QdBuffer *remarks,
+                 QdError *error)
+{
+    const QdEntry *entry = &record->entries[index];
+    const QdSpan file = qd_buffer_span(&record->text);
     const QdGame *game = qd_game_find(qd_span(dialect->game), error);
     Reader reader = {
         .dialect = dialect,
@@ -230,9 +250,13 @@ qd_movetext_read(const QdDialect *dialect, const QdEntry *entry, QdBuffer *remar
         .match = game != NULL ? qd_match_new(game, &(QdSettings){{0}}, NULL, error) : NULL,
         .result = QD_RESULT_NONE,
     };
-    if (reader.match != NULL && !read_game(&reader, error)) {
-        if (!qd_dialect_admits_squares(dialect, entry->text, error))
-            qd_error_add_line(error, entry->line);
+    if (index == 0)
+        remark_on_stray_text(&reader, (QdSpan){file.start, entry->text.start}, 1);
+    if (reader.match != NULL && read_game(&reader, error)) {
+        const char *next = index + 1 < record->count ? entry[1].text.start : file.end;
+        remark_on_stray_text(&reader, (QdSpan){entry->text.end, next}, reader.scanner.line);
+    } else {
+        blame_variant(qd_guess_variant(dialect, entry->text), error);
         qd_match_free(reader.match);
         reader.match = NULL;
     }

@@ -1,4 +1,4 @@
-/* Telling chess from checkers, both from other text, and other variants from ours. */
+/* Telling chess from checkers, and both from other text. */
 #include "games/checkers/diagonals.h"
 #include "games/movetext/tokens.h"
 
@@ -6,29 +6,17 @@ enum {
     FIRST_DRAUGHTS_TYPE = 20
 };
 
-/* The GameType numbers of the PDN standard. */
-static const struct {
-    int number;
-    const char *name;
-} game_types[] = {
-    {20, N_("international draughts")}, {22, N_("Italian draughts")},
-    {23, N_("pool checkers")},          {24, N_("Spanish draughts")},
-    {25, N_("Russian draughts")},       {26, N_("Brazilian draughts")},
-    {27, N_("Canadian draughts")},      {28, N_("Portuguese draughts")},
-    {29, N_("Czech draughts")},         {30, N_("Turkish draughts")},
-    {31, N_("Thai draughts")},          {40, N_("Frisian draughts")},
-    {41, N_("Spantsiretti draughts")},
-};
-
-/* 11-15; or c3-d4, from a dark square to one on another file, as no game of chess starts. */
-static bool
-has_draughts_shape(QdSpan word)
+/* 11-15; or c3-d4 or c3:e5, from a dark square to one on another file, as no game of chess starts.
+ */
+bool
+qd_has_draughts_shape(QdSpan word)
 {
     int from = 0;
     int to = 0;
     if (qd_take_named_place(&word, &from))
-        return qd_take(&word, "-") && qd_take_named_place(&word, &to) && from % 8 != to % 8 &&
-               qd_holds(QD_DARK_SQUARES, from) && qd_holds(QD_DARK_SQUARES, to);
+        return (qd_take(&word, "-") || qd_take(&word, ":")) && qd_take_named_place(&word, &to) &&
+               from % 8 != to % 8 && qd_holds(QD_DARK_SQUARES, from) &&
+               qd_holds(QD_DARK_SQUARES, to);
 
     const QdSpan number = qd_take_digits(&word);
     if (qd_span_is_empty(number) || qd_span_length(number) > 2 || qd_span_is(number, "0"))
@@ -61,23 +49,23 @@ has_chess_shape(QdSpan word)
 const QdDialect *
 qd_dialect_of_move(QdSpan word)
 {
-    return has_draughts_shape(word) ? &qd_pdn_dialect
-           : has_chess_shape(word)  ? &qd_pgn_dialect
-                                    : NULL;
+    return qd_has_draughts_shape(word) ? &qd_pdn_dialect
+           : has_chess_shape(word)     ? &qd_pgn_dialect
+                                       : NULL;
 }
 
-static bool
-is_draughts_type(QdSpan game_type)
+int
+qd_draughts_type(QdSpan game_type)
 {
     int number = 0;
-    return qd_take_count(&game_type, &number) && number >= FIRST_DRAUGHTS_TYPE;
+    return qd_take_count(&game_type, &number) && number >= FIRST_DRAUGHTS_TYPE ? number : 0;
 }
 
 static const QdDialect *
 dialect_of_tag(const QdToken *tag)
 {
     const QdSpan value = qd_span_trim(tag->content);
-    if (qd_tag_is(tag->name, "GameType") && is_draughts_type(value))
+    if (qd_tag_is(tag->name, "GameType") && qd_draughts_type(value) != 0)
         return &qd_pdn_dialect;
     if (qd_tag_is(tag->name, "FEN"))
         return qd_span_has(value, '/')   ? &qd_pgn_dialect
@@ -140,78 +128,4 @@ qd_dialect_of_text(QdSpan text)
             dialect = qd_dialect_of_move(token.text);
     }
     return dialect;
-}
-
-static bool
-refuse_variant(const char *name, QdError *error)
-{
-    return qd_fail(error, QD_ERROR_UNREADABLE,
-                   _("this game is of a variant that Quadrille does not play: %s"), name);
-}
-
-/* The number may be followed by the first colour, the board's size and more: 21,B,8,8,N1,0. */
-static bool
-admits_game_type(const QdDialect *dialect, QdSpan value, QdError *error)
-{
-    QdSpan rest = value;
-    int type = 0;
-    if (dialect->is_draughts && qd_take(&rest, dialect->game_type) &&
-        !qd_is_digit(qd_span_first(rest)) && qd_span_find(rest, ",10,") == NULL)
-        return true;
-
-    rest = value;
-    qd_take_count(&rest, &type);
-    for (size_t i = 0; i < QD_LENGTH(game_types); i++) {
-        if (game_types[i].number == type)
-            return refuse_variant(_(game_types[i].name), error);
-    }
-    return refuse_variant(qd_phrase("GameType “%s”", qd_excerpt(value).text).text, error);
-}
-
-bool
-qd_dialect_admits(const QdDialect *dialect, QdSpan tag, QdSpan value, QdError *error)
-{
-    /* Chess sites put words such as "Blitz" in a GameType tag. */
-    const bool is_type = qd_tag_is(tag, "GameType");
-    value = qd_span_trim(value);
-    if (is_type && is_draughts_type(value))
-        return admits_game_type(dialect, value, error);
-    if (!(is_type ? dialect->is_draughts : qd_tag_is(tag, "Variant")) || qd_span_is(value, "?"))
-        return true;
-
-    for (QdSpan rest = value; !qd_span_is_empty(rest);) {
-        if (!qd_span_is_any(qd_take_token(&rest), dialect->variants))
-            return refuse_variant(qd_excerpt(value).text, error);
-    }
-    return true;
-}
-
-static int
-count_squares_past_32(QdSpan text)
-{
-    int count = 0;
-    while (!qd_span_is_empty(text)) {
-        int number = 0;
-        if (!qd_take_count(&text, &number))
-            text.start++;
-        count += number > 32 && number <= 50;
-    }
-    return count;
-}
-
-bool
-qd_dialect_admits_squares(const QdDialect *dialect, QdSpan game, QdError *error)
-{
-    QdScanner scanner = {dialect, game, .line = 1};
-    int count = 0;
-    while (dialect->is_draughts && !qd_span_is_empty(scanner.rest)) {
-        const QdToken token = qd_scan(&scanner);
-        if (token.kind == QD_TOKEN_TAG && qd_tag_is(token.name, "GameType"))
-            return true;
-        if (token.kind == QD_TOKEN_TAG && qd_tag_is(token.name, "FEN"))
-            count += count_squares_past_32(token.content);
-        else if (token.kind == QD_TOKEN_WORD && has_draughts_shape(token.text))
-            count += count_squares_past_32(token.text);
-    }
-    return count < 2 /* one is a slip */ || refuse_variant(_(game_types[0].name), error);
 }

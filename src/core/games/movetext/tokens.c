@@ -7,7 +7,8 @@
 enum {
     N_SUFFIXES = 6,
     FORCED_MOVE = 7,
-    NOVELTY = 146
+    NOVELTY = 146,
+    MAX_BROKEN_VALUE = 4096 /* bytes; how far a tag's value is followed past the end of its line */
 };
 
 /* The six suffixes come first, in the order of their numbers. */
@@ -51,6 +52,16 @@ take_rest_of_line(QdSpan *rest)
     rest->start = end != NULL ? end : rest->end;
 }
 
+/* A value may be broken over lines, but not where its line ends as a tag does, or the next starts
+ * as one: then a quote is missing. */
+static bool
+runs_over(QdSpan so_far, QdSpan next)
+{
+    take_spaces(&next);
+    return qd_span_length(so_far) < MAX_BROKEN_VALUE && qd_span_last(qd_span_trim(so_far)) != ']' &&
+           qd_span_first(next) != '[';
+}
+
 /* A value ends at the first quote that a bracket follows, because files leave quotes unescaped.
  * An escaped one serves where there is no other, as in "C:\". */
 static bool
@@ -59,10 +70,12 @@ take_value(QdSpan *rest, QdSpan *value)
     const char *start = rest->start;
     bool is_escaped = false;
     bool found = false;
-    for (const char *at = start; at < rest->end && *at != '\n'; at++) {
+    for (const char *at = start; at < rest->end; at++) {
+        if (*at == '\n' && !runs_over((QdSpan){start, at}, (QdSpan){at + 1, rest->end}))
+            break;
         if (*at == '"') {
             QdSpan after = {at + 1, rest->end};
-            take_spaces(&after);
+            qd_take_blanks(&after);
             if (qd_take(&after, "]")) {
                 *value = (QdSpan){start, at};
                 *rest = after;
@@ -80,18 +93,30 @@ take_value(QdSpan *rest, QdSpan *value)
 static QdTokenKind
 take_tag(QdSpan *rest, QdToken *token)
 {
-    take_spaces(rest);
+    const QdSpan whole = *rest;
+    qd_take_blanks(rest);
     token->name.start = rest->start;
     while (qd_is_letter(qd_span_first(*rest)) || qd_is_one_of(qd_span_first(*rest), "0123456789_-"))
         rest->start++;
     token->name.end = rest->start;
-    take_spaces(rest);
+    qd_take_blanks(rest);
 
     const bool is_named = qd_is_letter(qd_span_first(token->name));
     if (is_named && qd_take(rest, "\"") && take_value(rest, &token->content))
         return QD_TOKEN_TAG;
+    *rest = whole;
     take_rest_of_line(rest);
-    return is_named && token->starts_line ? QD_TOKEN_BROKEN_TAG : QD_TOKEN_WORD;
+    return is_named && token->name.start < rest->start && token->starts_line ? QD_TOKEN_BROKEN_TAG
+                                                                             : QD_TOKEN_WORD;
+}
+
+static QdTokenKind
+scan_tag(QdScanner *scanner, QdToken *token)
+{
+    const QdTokenKind kind = take_tag(&scanner->rest, token);
+    for (const char *at = token->text.start; at < scanner->rest.start; at++)
+        scanner->line += *at == '\n';
+    return kind;
 }
 
 static bool
@@ -229,7 +254,21 @@ take_suffix(QdScanner *scanner, QdToken *token)
                          token);
 }
 
-/* Also passes over lines that start with %, commas, and the "e.p." of an en passant capture. */
+/* PDN may put a move's strength in parentheses, as in 11-15(?). The first has been taken. */
+static QdTokenKind
+take_parenthesis(QdScanner *scanner, QdToken *token)
+{
+    QdScanner ahead = *scanner;
+    if (!qd_is_one_of(qd_span_first(ahead.rest), "!?"))
+        return QD_TOKEN_OPEN;
+    take_suffix(&ahead, token);
+    if (!qd_take(&ahead.rest, ")"))
+        return QD_TOKEN_OPEN;
+    *scanner = ahead;
+    return QD_TOKEN_GLYPH;
+}
+
+/* Also passes over commas, and the "e.p." of an en passant capture. */
 static void
 take_gap(QdScanner *scanner)
 {
@@ -242,8 +281,6 @@ take_gap(QdScanner *scanner)
         }
         if (c <= ' ' || c == ',')
             rest->start++;
-        else if (c == '%' && !scanner->is_mid_line)
-            take_rest_of_line(rest);
         else if (!(c == 'e' && qd_take(rest, "e.p.")) &&
                  !(c >= 0x80 && qd_take(rest, NO_BREAK_SPACE)))
             break;
@@ -254,9 +291,10 @@ static QdTokenKind
 take_token(QdScanner *scanner, QdToken *token)
 {
     QdSpan *rest = &scanner->rest;
-    switch (*rest->start++) {
+    const char first = *rest->start++;
+    switch (first == '%' && token->starts_line ? ';' : first) {
     case '[':
-        return take_tag(rest, token);
+        return scan_tag(scanner, token);
     case '{':
         return take_comment(scanner, token);
     case ';':
@@ -264,7 +302,7 @@ take_token(QdScanner *scanner, QdToken *token)
         token->content = (QdSpan){token->text.start + 1, rest->start};
         return QD_TOKEN_COMMENT;
     case '(':
-        return QD_TOKEN_OPEN;
+        return take_parenthesis(scanner, token);
     case ')':
         return QD_TOKEN_CLOSE;
     case '$':

@@ -7,7 +7,7 @@ typedef enum {
     QD_TOKEN_END,
     QD_TOKEN_TAG,
     QD_TOKEN_BROKEN_TAG,
-    QD_TOKEN_COMMENT,
+    QD_TOKEN_COMMENT,          /* in braces, after a semicolon, or a line that starts with % */
     QD_TOKEN_UNCLOSED_COMMENT, /* it runs as far as the next game's tags */
     QD_TOKEN_OPEN,
     QD_TOKEN_CLOSE,
@@ -52,6 +52,9 @@ qd_is_tag_token(const QdToken *token)
 /* Takes what stands before the next game or comment, such as a title or a mail header. The token
  * is its first line, or QD_TOKEN_END where there is nothing to take. */
 QdToken qd_scan_stray_text(QdScanner *scanner);
+
+/* Whether more of the same game follows, leaving comments aside. */
+bool qd_has_more_moves(QdScanner scanner);
 
 /* Files spell the names of tags in any case. */
 bool qd_tag_is(QdSpan name, const char *wanted);

@@ -70,6 +70,8 @@ add_heading(const QdMatch *match, QdBuffer *text)
                      .text);
     for (int i = 0; i < match->n_tags; i++)
         add_line(text, "tag", match->tags[i].name, match->tags[i].value);
+    if (match->first_number > 0)
+        add_line(text, "number", NULL, qd_phrase("%d", match->first_number).text);
     add_line(text, "note", NULL, match->preface);
 }
 
@@ -271,8 +273,15 @@ read_tag(Reader *reader, QdSpan value, QdError *error)
     qd_take(&value, " ");
     return qd_span_is_empty(name)
                ? fail_garbled(error)
-               : qd_match_set_tag(reader->match, unescape(name, &reader->unescaped[0]),
+               : qd_match_add_tag(reader->match, unescape(name, &reader->unescaped[0]),
                                   unescape(value, &reader->unescaped[1]), error);
+}
+
+static bool
+read_number(Reader *reader, QdSpan value, QdError *error)
+{
+    return (take_number(&value, QD_MAX_PLIES, &reader->match->first_number) && is_used_up(value)) ||
+           fail_garbled(error);
 }
 
 static bool
@@ -318,7 +327,7 @@ read_line(Reader *reader, QdSpan keyword, QdSpan value, QdError *error)
         {"move", read_move},     {"note", read_note},         {"set", read_setting},
         {"start", read_start},   {"player", read_player},     {"seed", read_seed},
         {"clock", read_clock},   {"own-dice", read_own_dice}, {"tag", read_tag},
-        {"result", read_result}, {"undone", read_undone},
+        {"result", read_result}, {"undone", read_undone},     {"number", read_number},
     };
     qd_take(&value, " ");
     for (size_t i = 0; i < QD_LENGTH(lines); i++) {

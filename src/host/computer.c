@@ -24,7 +24,7 @@ qd_computer_choose(QdComputer *computer, const QdMatch *match, int milliseconds,
 
     if (computer->engine == NULL)
         computer->engine =
-            qd_engine_start(seat->command, computer->engine_options, progress, error);
+            qd_engine_start(seat->command, &computer->engine_settings, progress, error);
     if (computer->engine != NULL &&
         qd_engine_choose(computer->engine, match,
                          milliseconds > 0 ? milliseconds : USUAL_ENGINE_TIME, progress, move,

@@ -7,7 +7,7 @@
 
 /* Starts as {0}. */
 typedef struct {
-    const char *const *engine_options; /* NAME=VALUE, or NULL */
+    QdEngineSettings engine_settings;
     bool must_play;
     QdEngine *engine; /* started when it is first due */
     void *memory;

@@ -2,27 +2,25 @@
  * do not know are passed over. */
 #include "host/engine.h"
 
+#include "host/engine-options.h"
 #include "host/engine-process.h"
 
 /* In milliseconds. */
 enum {
-    TIME_TO_GREET = 5000,
+    TIME_TO_START = 60000,
     TIME_TO_GET_READY = 20000, /* some engines load a large network */
     TIME_OVER = 1000,          /* past its time for a move, after which it is told to stop */
     TIME_TO_STOP = 2000,
     TIME_TO_QUIT = 200
 };
 
-enum {
-    MAX_OPTIONS = 1000
-};
-
 struct QdEngine {
     QdProcess *process;
     QdExcerpt name;
-    GHashTable *options; /* by its name in lower case, what follows "type" for each */
-    char *position;      /* the command that was last sent */
-    int score;           /* the last that it reported, in hundredths of a pawn */
+    QdEngineOptions *options;
+    int time_to_get_ready;
+    char *position; /* the command that was last sent */
+    int score;      /* the last that it reported for its best line, in hundredths of a pawn */
 };
 
 static QdPatience
@@ -45,55 +43,31 @@ check_talk(const QdEngine *engine, QdTalk talk, QdError *error)
            qd_fail(error, QD_ERROR_INVALID, _(complaints[talk]), engine->name.text);
 }
 
-/* What follows the word `word`; empty where it does not occur. */
-static QdSpan
-after_word(QdSpan line, const char *word)
+/* With MultiPV the worse lines follow the best, and their scores say nothing of the position. */
+static void
+note_score(QdEngine *engine, QdSpan info)
 {
-    while (!qd_span_is_empty(line) && !qd_span_is(qd_take_token(&line), word))
-        continue;
-    return qd_span_trim(line);
-}
-
-static bool
-take_integer(QdSpan *rest, int *value)
-{
-    const bool negative = qd_take(rest, "-");
-    if (!qd_take_count(rest, value))
-        return false;
-    *value = negative ? -*value : *value;
-    return true;
-}
-
-static bool
-integer_after(QdSpan line, const char *word, int *value)
-{
-    QdSpan rest = after_word(line, word);
-    return take_integer(&rest, value);
-}
-
-static char *
-option_key(QdSpan name)
-{
-    name = qd_span_trim(name);
-    return g_ascii_strdown(name.start, (gssize)qd_span_length(name));
+    int rank = 1;
+    int moves = 0;
+    info.end = qd_uci_after(info, "string").start; /* what follows that word is free text */
+    if (qd_uci_integer_after(info, "multipv", &rank) && rank > 1)
+        return;
+    if (!qd_uci_integer_after(info, "cp", &engine->score) &&
+        qd_uci_integer_after(info, "mate", &moves))
+        engine->score = moves > 0 ? INT_MAX : -INT_MAX;
 }
 
 static void
 take_note(QdEngine *engine, QdSpan command, QdSpan rest)
 {
-    const QdSpan name = after_word(rest, "name");
-    const char *type = qd_span_find(name, " type ");
-    int moves = 0;
+    const QdSpan name = qd_uci_after(rest, "name");
     if (qd_span_is(command, "id") && qd_span_is(qd_take_token(&rest), "name") &&
         !qd_span_is_empty(name))
         engine->name = qd_excerpt(name);
-    else if (qd_span_is(command, "option") && type != NULL &&
-             g_hash_table_size(engine->options) < MAX_OPTIONS)
-        g_hash_table_insert(engine->options, option_key((QdSpan){name.start, type}),
-                            g_strndup(type, (gsize)(name.end - type)));
-    else if (qd_span_is(command, "info") && qd_span_is_empty(after_word(rest, "string")) &&
-             !integer_after(rest, "cp", &engine->score) && integer_after(rest, "mate", &moves))
-        engine->score = moves > 0 ? INT_MAX : -INT_MAX;
+    else if (qd_span_is(command, "option"))
+        qd_engine_options_declare(engine->options, name);
+    else if (qd_span_is(command, "info"))
+        note_score(engine, rest);
 }
 
 /* Says `request`, and listens until a line starts with `answer`. `rest` is the rest of it. */
@@ -112,74 +86,46 @@ ask(QdEngine *engine, const char *request, const char *answer, QdSpan *rest, QdP
 }
 
 /* Says `commands`, and waits until the engine has dealt with them. */
-static bool
-tell(QdEngine *engine, const char *commands, const QdProgress *progress, QdError *error)
+static QdTalk
+tell(QdEngine *engine, const char *commands, const QdProgress *progress)
 {
     g_autofree char *request = g_strconcat(commands, "isready\n", NULL);
     QdSpan rest;
-    return check_talk(
-        engine, ask(engine, request, "readyok", &rest, within(TIME_TO_GET_READY, progress)), error);
+    return ask(engine, request, "readyok", &rest, within(engine->time_to_get_ready, progress));
 }
 
-/* Engines pass over a value that they cannot use, and would then play at the wrong strength. */
 static bool
-check_value(QdSpan declaration, QdSpan name, QdSpan value, QdError *error)
+add_options(const QdEngine *engine, const char *const *options, GString *commands, QdError *error)
 {
-    const QdSpan type = after_word(declaration, "type");
-    if (qd_span_starts_with(type, "check") && !qd_span_is(value, "true") &&
-        !qd_span_is(value, "false"))
-        return qd_fail(error, QD_ERROR_INVALID, _("%s: “%s” is not one of: %s"),
-                       qd_excerpt(name).text, qd_excerpt(value).text, "true, false");
-    int least = 0;
-    int most = 0;
-    int number = 0;
-    QdSpan rest = value;
-    if (qd_span_starts_with(type, "spin") && integer_after(type, "min", &least) &&
-        integer_after(type, "max", &most) &&
-        (!take_integer(&rest, &number) || !qd_span_is_empty(rest) || number < least ||
-         number > most))
-        return qd_fail(error, QD_ERROR_INVALID, _("%s: “%s” is not a whole number from %d to %d"),
-                       qd_excerpt(name).text, qd_excerpt(value).text, least, most);
+    for (; options != NULL && *options != NULL; options++) {
+        if (!qd_engine_options_set(engine->options, engine->name.text, *options, commands, error))
+            return false;
+    }
     return true;
 }
 
 static bool
-add_option(const QdEngine *engine, const char *option, GString *commands, QdError *error)
+greet(QdEngine *engine, const QdEngineSettings *settings, const QdProgress *progress,
+      QdError *error)
 {
-    const char *equals = strchr(option, '=');
-    if (equals == NULL || strpbrk(option, "\r\n") != NULL)
-        return qd_fail(error, QD_ERROR_INVALID, _("an engine’s option is NAME=VALUE, not “%s”"),
-                       qd_excerpt(qd_span(option)).text);
-    const QdSpan name = qd_span_trim((QdSpan){option, equals});
-    const QdSpan value = qd_span_trim(qd_span(equals + 1));
-    g_autofree char *key = option_key(name);
-    const char *declaration = g_hash_table_lookup(engine->options, key);
-    if (declaration == NULL)
-        return qd_fail(error, QD_ERROR_INVALID, _("the engine “%s” has no option “%s”"),
-                       engine->name.text, qd_excerpt(name).text);
-    g_string_append_printf(commands, "setoption name %.*s%s%.*s\n", (int)qd_span_length(name),
-                           name.start, qd_span_is_empty(value) ? "" : " value ",
-                           (int)qd_span_length(value), value.start);
-    return check_value(qd_span(declaration), name, value, error);
-}
-
-static bool
-greet(QdEngine *engine, const char *const *options, const QdProgress *progress, QdError *error)
-{
+    const int start_time = settings->start_time > 0 ? settings->start_time : TIME_TO_START;
+    engine->time_to_get_ready = MAX(start_time, TIME_TO_GET_READY);
     QdSpan rest;
-    const QdTalk talk = ask(engine, "uci\n", "uciok", &rest, within(TIME_TO_GREET, progress));
+    QdTalk talk = ask(engine, "uci\n", "uciok", &rest, within(start_time, progress));
     if (talk == QD_TALK_LATE)
-        return qd_fail(error, QD_ERROR_INVALID, _("“%s” does not answer as a UCI engine would"),
+        return qd_fail(error, QD_ERROR_LIMIT, _("“%s” does not answer as a UCI engine would"),
                        engine->name.text);
-    if (!check_talk(engine, talk, error))
-        return false;
 
     g_autoptr(GString) commands = g_string_new(NULL);
-    for (; options != NULL && *options != NULL; options++) {
-        if (!add_option(engine, *options, commands, error))
-            return false;
-    }
-    return tell(engine, commands->str, progress, error);
+    if (!check_talk(engine, talk, error) ||
+        !add_options(engine, settings->options, commands, error) ||
+        !add_options(engine, settings->own_options, commands, error))
+        return false;
+    talk = tell(engine, commands->str, progress);
+    if (talk == QD_TALK_LATE)
+        return qd_fail(error, QD_ERROR_LIMIT, _("the engine “%s” does not answer"),
+                       engine->name.text);
+    return check_talk(engine, talk, error);
 }
 
 /* Distributions install engines among the games, which are not on every PATH. */
@@ -223,12 +169,12 @@ launch(QdEngine *engine, const char *command, QdError *error)
 }
 
 QdEngine *
-qd_engine_start(const char *command, const char *const *options, const QdProgress *progress,
+qd_engine_start(const char *command, const QdEngineSettings *settings, const QdProgress *progress,
                 QdError *error)
 {
     QdEngine *engine = g_new0(QdEngine, 1);
-    engine->options = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    if (launch(engine, command, error) && greet(engine, options, progress, error))
+    engine->options = qd_engine_options_new();
+    if (launch(engine, command, error) && greet(engine, settings, progress, error))
         return engine;
     qd_engine_free(engine);
     return NULL;
@@ -247,24 +193,30 @@ qd_engine_free(QdEngine *engine)
             talk = qd_process_hear(engine->process, &line, patience);
         qd_process_free(engine->process);
     }
-    g_hash_table_unref(engine->options);
+    qd_engine_options_free(engine->options);
     g_free(engine->position);
     g_free(engine);
 }
 
-/* With all the moves, so that the engine sees repetitions. */
+/* With all the moves, so that the engine sees repetitions; but engines stop reading at a record's
+ * null move, so the list starts after the last of those. */
 static char *
 describe_position(const QdMatch *match)
 {
     const QdGame *game = match->game;
+    int first = match->played;
+    while (first > 0 && !qd_is_pass(&match->plies[first - 1].move))
+        first--;
+
     GString *command = g_string_new("position ");
-    if (qd_match_has_usual_start(match))
+    if (first == 0 && qd_match_has_usual_start(match))
         g_string_append(command, "startpos");
     else
-        g_string_append_printf(command, "fen %s", game->write_position(&match->start).text);
-    for (int i = 0; i < match->played; i++)
+        g_string_append_printf(command, "fen %s",
+                               game->write_position(qd_match_state_at(match, first)).text);
+    for (int i = first; i < match->played; i++)
         g_string_append_printf(
-            command, i == 0 ? " moves %s" : " %s",
+            command, i == first ? " moves %s" : " %s",
             game->write_uci(qd_match_state_at(match, i), &match->plies[i].move).text);
     return g_string_free(command, FALSE);
 }
@@ -293,7 +245,7 @@ qd_engine_choose(QdEngine *engine, const QdMatch *match, int milliseconds,
     engine->position = describe_position(match);
     engine->score = 0;
     const bool goes_on = previous != NULL && g_str_has_prefix(engine->position, previous);
-    if (!tell(engine, goes_on ? "" : "ucinewgame\n", progress, error))
+    if (!check_talk(engine, tell(engine, goes_on ? "" : "ucinewgame\n", progress), error))
         return false;
 
     g_autofree char *request =

@@ -7,9 +7,16 @@
 
 typedef struct QdEngine QdEngine;
 
-/* `command` is split into words as a shell would, but no shell runs it. `options`, which may be
- * NULL, are NAME=VALUE. */
-QdEngine *qd_engine_start(const char *command, const char *const *options,
+/* All may be 0 or NULL. */
+typedef struct {
+    const char *const *options;     /* NAME=VALUE */
+    const char *const *own_options; /* sent after those, and so overruling them */
+    int start_time;                 /* in milliseconds; a minute unless given */
+} QdEngineSettings;
+
+/* `command` is split into words as a shell would, but no shell runs it. An engine that takes too
+ * long to start fails with QD_ERROR_LIMIT. */
+QdEngine *qd_engine_start(const char *command, const QdEngineSettings *settings,
                           const QdProgress *progress, QdError *error);
 
 /* Does not wait for long, whatever the engine does. */

@@ -1,6 +1,7 @@
 host_sources = files(
   'backup.c',
   'computer.c',
+  'engine-options.c',
   'engine-process.c',
   'engine.c',
   'files.c',

@@ -3,9 +3,12 @@
 
 #include "cli/output.h"
 #include "games/script.h"
+#include "games/telling.h"
 
 enum {
-    MOST_SETTINGS = 8
+    MOST_SETTINGS = 8,
+    USUAL_START_TIME =
+        10000 /* milliseconds; less than the window allows, as a script cannot cancel */
 };
 
 static struct {
@@ -121,6 +124,21 @@ qd_start_game(const QdGame *game, bool for_people, uint64_t seed)
                  qd_match_from_position);
 }
 
+/* A position may bring its own roll, and it does no harm to give the same again. */
+static bool
+check_rolled(const QdMatch *match, const char *dice, QdError *error)
+{
+    QdScene scene;
+    qd_match_look(match, match->played, QD_NOBODY, NULL, &scene);
+    if (scene.n_dice == 0)
+        return qd_fail(error, QD_ERROR_INVALID, _("no roll is due here"));
+    const QdPhrase rolled = qd_phrase("%d%d", scene.dice[0], scene.dice[1]);
+    return g_str_equal(dice, rolled.text) ||
+           g_str_equal(dice, qd_phrase("%d%d", scene.dice[1], scene.dice[0]).text) ||
+           qd_fail(error, QD_ERROR_INVALID, _("no roll is due here: the position has its own, %s"),
+                   rolled.text);
+}
+
 QdMatch *
 qd_start_question(const char *game_name, const char *dice, bool needs_dice)
 {
@@ -147,21 +165,40 @@ qd_start_question(const char *game_name, const char *dice, bool needs_dice)
         ok = game->read_move(qd_match_state(match), qd_span(dice), &roll, &error) &&
              qd_match_push(match, &roll, &error);
     else if (dice != NULL)
-        ok = qd_fail(&error, QD_ERROR_INVALID, _("no roll is due here"));
+        ok = check_rolled(match, dice, &error);
     else if (due && needs_dice)
         ok = qd_fail(&error, QD_ERROR_INVALID, _("give the roll, such as 65"));
     return ok ? g_steal_pointer(&match) : report("--dice", &error);
 }
 
+static bool
+parse_seat(const QdGame *game, const QdPlayerOptions *options, QdSide side, QdSeat *seat)
+{
+    static const char *const flags[] = {"--first-uci-option", "--second-uci-option"};
+    QdError error;
+    if (options->players[side] == NULL)
+        return true;
+    if (!qd_seat_parse(game, qd_span(options->players[side]), seat, &error))
+        return report("", &error) != NULL;
+    if (options->side_options[side] == NULL || seat->kind == QD_SEAT_ENGINE)
+        return true;
+    qd_complain(_("%s: that side is not played by an outside engine"), flags[side]);
+    return false;
+}
+
 bool
 qd_parse_players(const QdGame *game, const QdPlayerOptions *options, QdPlayers *players)
 {
-    for (int side = QD_FIRST; side <= QD_SECOND; side++) {
-        QdError error;
-        players->computers[side].engine_options = (const char *const *)options->engine_options;
-        if (options->players[side] != NULL &&
-            !qd_seat_parse(game, qd_span(options->players[side]), &players->seats[side], &error))
-            return report("", &error) != NULL;
+    int start_time = USUAL_START_TIME;
+    if (options->start_time != NULL &&
+        !qd_parse_whole("--uci-start-time", options->start_time, 1, QD_MAX_CLOCK, &start_time))
+        return false;
+    for (QdSide side = QD_FIRST; side <= QD_SECOND; side++) {
+        players->computers[side].engine_settings =
+            (QdEngineSettings){(const char *const *)options->engine_options,
+                               (const char *const *)options->side_options[side], start_time};
+        if (!parse_seat(game, options, side, &players->seats[side]))
+            return false;
     }
     return options->time == NULL ||
            qd_parse_whole("--time", options->time, 1, QD_MAX_CLOCK, &players->milliseconds);
@@ -178,6 +215,12 @@ bool
 qd_players_choose(QdPlayers *players, const QdMatch *match, const QdProgress *progress,
                   QdMove *move, QdError *error)
 {
-    return qd_computer_choose(&players->computers[qd_match_turn(match).side], match,
-                              players->milliseconds, progress, move, error);
+    if (qd_computer_choose(&players->computers[qd_match_turn(match).side], match,
+                           players->milliseconds, progress, move, error))
+        return true;
+    if (error->code != QD_ERROR_LIMIT)
+        return false;
+    const QdError late = *error;
+    return qd_fail(error, late.code, _("%s; if it is only slow to start, raise --uci-start-time"),
+                   late.message);
 }

@@ -23,6 +23,8 @@ typedef struct {
     char *players[2];
     char *time;
     char **engine_options;
+    char **side_options[2]; /* for one side's engine */
+    char *start_time;
 } QdPlayerOptions;
 
 /* clang-format off */
@@ -31,6 +33,10 @@ typedef struct {
      N_("Who plays the side that moves first"), N_("PLAYER")},                                     \
     {"second", 0, 0, G_OPTION_ARG_FILENAME, &(options).players[QD_SECOND],                         \
      N_("Who plays the other side"), N_("PLAYER")},                                                \
+    {"first-uci-option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(options).side_options[QD_FIRST],     \
+     N_("An option for the first side’s engine alone"), N_("NAME=VALUE")},                         \
+    {"second-uci-option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(options).side_options[QD_SECOND],   \
+     N_("An option for the other side’s engine alone"), N_("NAME=VALUE")},                         \
     QD_COMPUTER_ENTRIES(options)
 
 #define QD_DICE_ENTRY(dice)                                                                        \
@@ -40,7 +46,9 @@ typedef struct {
     {"time", 0, 0, G_OPTION_ARG_FILENAME, &(options).time,                                         \
      N_("The most milliseconds that the computer may take for a move"), "MS"},                     \
     {"uci-option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(options).engine_options,                   \
-     N_("An option for an outside engine"), N_("NAME=VALUE")}
+     N_("An option for an outside engine"), N_("NAME=VALUE")},                                     \
+    {"uci-start-time", 0, 0, G_OPTION_ARG_FILENAME, &(options).start_time,                         \
+     N_("The most milliseconds that an outside engine may take to start"), "MS"}
 /* clang-format on */
 
 /* The computer players of a command. Starts as {0}. */

@@ -13,6 +13,22 @@ static const Dialogue dialogues[] = {
      "\\[[OX]\\]", ""},
     {"the dice", "printf '31\\nquit\\n' | " PLAY, 0, "Cube: 1  Dice: 3 1\n", ""},
     {"a tall stack is a number", "echo quit | " PLAY "--position AQAAgP8PAAAAAA", 0, "\\|13  ", ""},
+    {"a match won with points to spare",
+     "printf '21\\n1/off\\nquit\\n' | " PLAY
+     "--position XGID=-A----------o-------------:2:1:1:00:0:1:0:3:10",
+     0, "3 of 3 points(.|\n)*Black wins the match by 3 to 1", ""},
+    {"the score after a resignation", "printf '31\\nresign\\nquit\\n' | " PLAY "--length 1", 0,
+     "1 of 1 point(.|\n)*Black wins the match by 1 to 0", ""},
+    {"no gammon under the Jacoby rule",
+     "printf '21\\n1/off\\nquit\\n' | " PLAY
+     "--position XGID=-A----------o-------------:0:0:1:00:0:0:1:0:10",
+     0, "Black wins: all the checkers", ""},
+    {"an ID's own roll, given again",
+     "quadrille-cli moves backgammon --dice 25 --position 4HPwATDgc/ABMA:QYkqASAAIAAA", 0,
+     "13/11 13/8", ""},
+    {"but not another",
+     "quadrille-cli moves backgammon --dice 31 --position 4HPwATDgc/ABMA:QYkqASAAIAAA", 2, "error",
+     "its own, 52"},
 
     /* If this changes, the committed weights are no longer what the trainer makes. */
     {"the trainer repeats itself on any processor",

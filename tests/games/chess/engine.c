@@ -11,13 +11,19 @@ unruly(const char *fault, const char *log)
     return g_strdup_printf("'%s/games/unruly-engine' %s '%s'", g_getenv("DATA"), fault, log);
 }
 
+static QdEngine *
+start(const char *command, const char *const *options, QdError *error)
+{
+    return qd_engine_start(command, &(QdEngineSettings){.options = options}, NULL, error);
+}
+
 static QdMatch *
 match_after(const char *fen, const char *moves)
 {
     const QdChessState start = position_after(fen, NULL);
     QdMatch *match = qd_match_new(&qd_chess, &(QdSettings){{0}}, &start, NULL);
     for (QdSpan rest = qd_span(moves); !qd_span_is_empty(rest);)
-        g_assert_true(qd_match_play(match, qd_take_token(&rest), NULL));
+        g_assert_true(qd_match_play_recorded(match, qd_take_token(&rest), NULL));
     return match;
 }
 
@@ -71,7 +77,7 @@ assert_all_end(const char *log, int n_processes)
 static gpointer
 start_stockfish(gpointer options)
 {
-    return qd_engine_start("stockfish", options, NULL, NULL);
+    return start("stockfish", options, NULL);
 }
 
 /* The window starts an engine on a thread that then ends. */
@@ -93,7 +99,7 @@ test_name_is_made_harmless(void)
 {
     QdError error;
     g_autofree char *command = unruly("none", "/dev/null");
-    g_assert_null(qd_engine_start(command, (const char *[]){"Nonsense=1", NULL}, NULL, &error));
+    g_assert_null(start(command, (const char *[]){"Nonsense=1", NULL}, &error));
     assert_contains(error.message, "Unruly \\x1b[31m1.0");
 }
 
@@ -102,20 +108,27 @@ test_protocol(void)
 {
     g_autofree char *log = scratch_file("protocol.log", "");
     g_autofree char *command = unruly("none", log);
-    const char *options[] = {"Skill Level=-2", "Clear Hash=", NULL};
-    QdEngine *engine = qd_engine_start(command, options, NULL, NULL);
+    const char *options[] = {"Skill Level=-2", "Clear Hash=", "Book File=", "Ponder=TRUE", NULL};
+    const char *own_options[] = {"Style=very risky", NULL};
+    QdEngine *engine =
+        qd_engine_start(command, &(QdEngineSettings){options, own_options, 0}, NULL, NULL);
     assert_answer(engine, START, "", "e4");
     assert_answer(engine, START, "Nf3 a6", "e4");
     assert_answer(engine, "4k2r/8/8/8/8/8/4P3/4K3 b k", "O-O", "e4");
+    assert_answer(engine, START, "Nf3 -- Nc3 a6", "e4");
     qd_engine_free(engine);
 
     g_autofree char *heard = content_of(log);
     assert_contains(heard,
-                    "uci\nsetoption name Skill Level value -2\nsetoption name Clear Hash\nisready\n"
+                    "uci\nsetoption name Skill Level value -2\nsetoption name Clear Hash\n"
+                    "setoption name Book File value <empty>\nsetoption name Ponder value true\n"
+                    "setoption name Style value Very Risky\nisready\n"
                     "ucinewgame\nisready\nposition startpos\ngo movetime 50\n"
                     "isready\nposition startpos moves g1f3 a7a6\ngo movetime 50\n"
                     "ucinewgame\nisready\n"
-                    "position fen 4k2r/8/8/8/8/8/4P3/4K3 b k - 0 1 moves e8g8\ngo movetime 50\n");
+                    "position fen 4k2r/8/8/8/8/8/4P3/4K3 b k - 0 1 moves e8g8\ngo movetime 50\n"
+                    "ucinewgame\nisready\nposition fen "
+                    "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 2 2 moves b1c3 a7a6\n");
 }
 
 typedef struct {
@@ -129,7 +142,6 @@ typedef struct {
 #define REPEATED "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"
 
 static const Fault faults[] = {
-    {"it never stops talking", "babbles", NULL, NULL, "does not answer as a UCI engine"},
     {"it closes its input, which must raise no SIGPIPE", "deaf", NULL, NULL,
      "stopped unexpectedly"},
     {"it dies", "dies", NULL, "", "stopped unexpectedly"},
@@ -139,7 +151,11 @@ static const Fault faults[] = {
     {"no move", "resigns", NULL, "", "illegal move “(none)”"},
     {"a line without end", "endless", NULL, "", "line without end"},
     {"a draw is claimed for it", "none", NULL, REPEATED, "draw"},
-    {"unless it is ahead", "ahead", NULL, REPEATED, "e4"},
+    {"unless it is ahead, whatever lines follow its score", "ahead", NULL, REPEATED, "e4"},
+    {"or is ahead in its best line alone", "many-lines", NULL, REPEATED, "e4"},
+    {"a lead in another line does not count", "behind-in-all", NULL, REPEATED, "draw"},
+    {"a choice that it does not offer", "none", "Style=Risky", NULL, "one of: Solid, Very Risky"},
+    {"no choice", "none", "Style=", NULL, "one of: Solid"},
     {"an unknown option", "none", "Skill=1", NULL, "has no option “Skill”"},
     {"a number out of range", "none", "Skill Level=21", NULL, "from -2 to 20"},
     {"a switch that is neither on nor off", "none", "Ponder=yes", NULL, "true, false"},
@@ -153,13 +169,24 @@ test_fault(gconstpointer data)
     g_autofree char *log = scratch_file("fault.log", "");
     g_autofree char *command = unruly(row->fault, log);
     QdError error;
-    QdEngine *engine = qd_engine_start(command, (const char *[]){row->option, NULL}, NULL, &error);
+    QdEngine *engine = start(command, (const char *[]){row->option, NULL}, &error);
     g_assert_cmpint(engine != NULL, ==, row->moves != NULL);
     if (engine != NULL)
         assert_answer(engine, START, row->moves, row->expected);
     else
         assert_contains(error.message, row->expected);
     qd_engine_free(engine);
+    assert_all_end(log, 1);
+}
+
+static void
+test_endless_greeting(void)
+{
+    g_autofree char *log = scratch_file("greeting.log", "");
+    g_autofree char *command = unruly("babbles", log);
+    QdError error;
+    g_assert_null(qd_engine_start(command, &(QdEngineSettings){.start_time = 1000}, NULL, &error));
+    assert_contains(error.message, "does not answer as a UCI engine");
     assert_all_end(log, 1);
 }
 
@@ -175,7 +202,7 @@ test_bad_commands(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
         QdError error;
-        g_assert_null(qd_engine_start(refused[i][0], NULL, NULL, &error));
+        g_assert_null(start(refused[i][0], NULL, &error));
         assert_contains(error.message, refused[i][1]);
     }
 }
@@ -185,7 +212,7 @@ test_cancelling(void)
 {
     g_autofree char *command = unruly("mute", "/dev/null");
     QdError error;
-    g_assert_null(qd_engine_start(command, NULL, &cancelling, &error));
+    g_assert_null(qd_engine_start(command, &(QdEngineSettings){0}, &cancelling, &error));
     g_assert_cmpint(error.code, ==, QD_ERROR_CANCELLED);
 }
 
@@ -195,7 +222,7 @@ test_never_outlives_us(void)
 {
     if (g_test_subprocess()) {
         g_autofree char *command = unruly("clings", g_getenv("ENGINE_LOG"));
-        g_autoptr(QdEngine) engine = qd_engine_start(command, NULL, NULL, NULL);
+        g_autoptr(QdEngine) engine = start(command, NULL, NULL);
         raise(SIGKILL);
     }
     g_autofree char *log = scratch_file("killed.log", "");
@@ -214,6 +241,7 @@ main(int argc, char **argv)
     g_test_add_func("/engine/protocol", test_protocol);
     g_test_add_func("/engine/name-is-made-harmless", test_name_is_made_harmless);
     ADD_ROWS("/engine/fault", faults, test_fault);
+    g_test_add_func("/engine/endless-greeting", test_endless_greeting);
     g_test_add_func("/engine/bad-commands", test_bad_commands);
     g_test_add_func("/engine/cancelling", test_cancelling);
     return g_test_run();

@@ -2,3 +2,11 @@ foreach name : ['engine', 'notation', 'player', 'records', 'rules']
   program = executable('chess-' + name, name + '.c', dependencies: support)
   test('chess-' + name, program, kwargs: common, suite: 'games')
 endforeach
+
+test(
+  'chess-terminal',
+  executable('chess-terminal', 'terminal.c', dependencies: support, link_with: shell),
+  depends: cli_program,
+  kwargs: common,
+  suite: 'games',
+)

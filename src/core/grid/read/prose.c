@@ -141,6 +141,24 @@ is_remark(QdSpan line)
            qd_span_has_only((QdSpan){line.start + 1, line.start + 3}, "abcdefghijklmnoprstuvwyz");
 }
 
+/* "0.03 s", "--- 12 seconds ---", "92 solutions", or what the shell's `time` prints. */
+static bool
+is_measurement(QdSpan line)
+{
+    QdSpan first = qd_take_token(&line);
+    if (qd_span_has_only(first, "-=*"))
+        first = qd_take_token(&line);
+    const QdSpan second = qd_take_token(&line);
+    if (!qd_span_has_only(line, " -=*") || qd_span_is_empty(second))
+        return false;
+    if (qd_span_is_any(first, "real user sys"))
+        return qd_span_has(second, 'm') && qd_span_has_only(second, "0123456789.,ms");
+    return qd_is_digit(*first.start) && qd_span_has_only(first, "0123456789.e-") &&
+           second.start[-1] == ' ' &&
+           (qd_span_is_any(second, "ms µs ns sec secs second seconds solution solutions") ||
+            (qd_span_is(second, "s") && qd_span_has(first, '.')));
+}
+
 bool
 qd_is_caption(QdSpan line)
 {
@@ -154,7 +172,7 @@ qd_is_caption(QdSpan line)
     return qd_span_starts_with(line, "```") ||
            (qd_span_first(line) == '{' && qd_span_last(line) == '}' && qd_span_has(line, ':')) ||
            (qd_span_first(line) == '[' && qd_span_find(line, " rows x ") != NULL) ||
-           is_prompt(line) || is_remark(line) || is_assignment(line) ||
+           is_measurement(line) || is_prompt(line) || is_remark(line) || is_assignment(line) ||
            starts_with_dimensions(line) || is_ornamented_number(line);
 }
 

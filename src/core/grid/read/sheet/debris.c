@@ -1,7 +1,6 @@
 /* Telling a block's rows from the debris beside it, by the rule in debris.h. */
 #include "grid/read/sheet/debris.h"
 
-#include "base/random.h"
 #include "grid/number.h"
 #include "grid/read/prose.h"
 #include "grid/read/sheet/labels.h"
@@ -68,19 +67,8 @@ commonest_width(const QdSheet *sheet, QdRun run)
     return commonest;
 }
 
-/* The same for any order of the same cells. */
-static uint64_t
-hash_cells(const QdSheet *sheet, int line)
-{
-    uint64_t hash = 0;
-    for (int column = 0; column < qd_sheet_width(sheet, line); column++)
-        hash += qd_mix((uint64_t)qd_sheet_at(sheet, line, column));
-    return hash;
-}
-
 /* Whether the line has a number or a letter for each column but those of the ranks. Numbers must
- * count from where the ranks do. The first column of a Latin square may count too, but its rows
- * hold the same cells, as rows with ranks never do. */
+ * count from where the ranks do. */
 static bool
 numbers_columns(const QdSheet *sheet, int line, QdRun block, int width)
 {
@@ -92,9 +80,13 @@ numbers_columns(const QdSheet *sheet, int line, QdRun block, int width)
         missing != 1 + qd_has_mirrored_ranks(sheet, &frame))
         return false;
 
+    /* "Row 3:" is a label beyond doubt. */
+    if (qd_sheet_has(sheet, block.lines[0], QD_LINE_HAS_LABEL) &&
+        qd_labels_in_line(sheet, line) > QD_LABELS_NUMBERS)
+        return true;
     const QdLabels ranks = qd_labels_in_column(sheet, block.lines, block.count, left);
     if (ranks <= QD_LABELS_NUMBERS ||
-        hash_cells(sheet, block.lines[0]) == hash_cells(sheet, block.lines[1]))
+        qd_rows_hold_same_cells(sheet, block.lines[0], block.lines[1]))
         return false;
     bool letters = true;
     for (int file = 0; letters && file < width - missing; file++) {

@@ -10,11 +10,13 @@ fit_margins(const QdSheet *sheet, QdFrame *frame, bool trim)
     int longest = 0;
     frame->left = trim ? INT32_MAX : 0;
     frame->right = 0;
+    frame->terminated = trim;
     for (int row = 0; row < frame->n_rows; row++) {
         const int line = frame->lines[row];
         const int width = trim ? qd_sheet_width(sheet, line) : qd_grid_width(sheet->cells, line);
         longest = QD_MAX(longest, qd_grid_width(sheet->cells, line));
         frame->right = QD_MAX(frame->right, width);
+        frame->terminated &= width < qd_grid_width(sheet->cells, line);
         if (trim && width > 0)
             frame->left = QD_MIN(frame->left, qd_sheet_indent(sheet, line));
     }
@@ -216,7 +218,8 @@ qd_frame_width(const QdSheet *sheet, const QdFrame *frame, int row)
 {
     const int end = sheet->sparse
                         ? frame->right
-                        : QD_MIN(qd_grid_width(sheet->cells, frame->lines[row]), frame->right);
+                        : QD_MIN(qd_grid_width(sheet->cells, frame->lines[row]) - frame->terminated,
+                                 frame->right);
     return QD_MAX(end - frame->left, 0);
 }
 

@@ -21,7 +21,8 @@ typedef struct {
     int footer; /* the same for the files under a diagram */
     bool has_labels;
     bool was_trimmed;
-    int odd_row; /* the line of a row that stands outside a complete square, or -1 */
+    bool terminated; /* a separator follows the last cell of every row */
+    int odd_row;     /* the line of a row that stands outside a complete square, or -1 */
     QdFrameDoubt doubt;
 } QdFrame;
 

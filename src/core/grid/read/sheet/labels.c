@@ -267,6 +267,34 @@ qd_has_mirrored_ranks(const QdSheet *sheet, const QdFrame *frame)
     return mirrors_ranks(&left, 0, left.length);
 }
 
+/* The same for any order of the same cells. */
+static uint64_t
+hash_cells(const QdSheet *sheet, int line)
+{
+    uint64_t hash = 0;
+    for (int column = 0; column < qd_sheet_width(sheet, line); column++)
+        hash += qd_mix((uint64_t)qd_sheet_at(sheet, line, column));
+    return hash;
+}
+
+bool
+qd_rows_hold_same_cells(const QdSheet *sheet, int line, int other)
+{
+    return hash_cells(sheet, line) == hash_cells(sheet, other);
+}
+
+/* The rest of a Latin square shows that its corner is only missing. */
+static bool
+lacks_first_cell(const QdSheet *sheet, const QdFrame *frame)
+{
+    const int *rows = frame->lines + 1;
+    const int count = frame->n_rows - 1;
+    return count > 1 && frame->n_rows == frame->right - frame->left &&
+           qd_labels_in_column(sheet, rows, count, frame->left) <= QD_LABELS_NUMBERS &&
+           qd_rows_hold_same_cells(sheet, rows[0], rows[1]) &&
+           qd_rows_hold_same_cells(sheet, rows[0], rows[count - 1]);
+}
+
 bool
 qd_has_empty_corner(const QdSheet *sheet, const QdFrame *frame)
 {
@@ -283,7 +311,7 @@ qd_has_empty_corner(const QdSheet *sheet, const QdFrame *frame)
     const int end = left.length - files_below;
     const bool lone_queens =
         sheet->sparse && cell_at(&top, 0, 1) == cell_at(&top, 1, 0) && top.length == 2;
-    return !lone_queens && is_filled(&left, 1, end) &&
+    return !lone_queens && !lacks_first_cell(sheet, frame) && is_filled(&left, 1, end) &&
            is_filled(&top, 1, top.length - mirrors_ranks(&left, 1, end));
 }
 

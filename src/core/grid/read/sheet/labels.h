@@ -12,6 +12,9 @@ typedef enum {
  * marks. Fails only without memory. */
 bool qd_edge_is_unlike_body(const QdSheet *sheet, const QdFrame *frame, QdEdge edge, bool *unlike);
 
+/* In any order, as the rows of a Latin square do, and rows that start with their labels do not. */
+bool qd_rows_hold_same_cells(const QdSheet *sheet, int line, int other);
+
 /* An empty corner with the rest of its row and column filled. */
 bool qd_has_empty_corner(const QdSheet *sheet, const QdFrame *frame);
 

@@ -187,7 +187,7 @@ vote_for_separator(const QdSample *sample, QdDialect *dialect, bool *contested)
         while (best < SPACE && counts[best] == 0)
             best++;
         const bool wordy = qd_has_prose(sample->lines[i]);
-        *contested |= !wordy && best < COMMA && counts[COMMA] > 0;
+        *contested |= best < COMMA && counts[COMMA] > 0;
         any_separated_values |= !wordy && best < SPACE;
 
         separated_lines += best < SPACE;
@@ -252,7 +252,8 @@ has_bands(const QdSample *sample, char separator)
     }
     /* "A (1.5)" is one cell where such cells make a square; between tabs, also unless its parts do.
      */
-    if ((rows > 1 && most_parts == rows) || (separator == '\t' && has_letter && widest != rows))
+    if ((rows > 1 && most_parts == rows && widest > 0) ||
+        (separator == '\t' && has_letter && widest != rows))
         return false;
     /* Words between bars are names, unless only their single words make a square. */
     return plain > 0 ? 2 * banded > plain : separator == '|' && rows > 3 && widest == rows;

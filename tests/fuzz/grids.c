@@ -1,5 +1,6 @@
 /* A libFuzzer target: any bytes give grids or a message, and every grid can be checked and
- * written. A first byte below 11 picks an option. */
+ * written. A first byte below 13 picks an option. */
+#include "base/square.h"
 #include "fuzz.h"
 #include "grid/check/finding.h"
 #include "grid/read/reader.h"
@@ -15,7 +16,7 @@ static void
 exercise(const QdGrid *grid, QdCheck check)
 {
     /* A few bytes can declare millions of cells, or a number that takes seconds to test. */
-    if (grid->n_cells > 4096 || grid->n_rows > 4096 ||
+    if (grid->n_cells > 4096 || qd_grid_rows(grid) > 4096 ||
         (check == QD_CHECK_NO_PRIMES && grid->pool.bytes.length > 200))
         return;
     QdError error = {0};
@@ -25,7 +26,8 @@ exercise(const QdGrid *grid, QdCheck check)
         qd_finding_describe(finding, reason);
     require_text(finding != NULL ? reason : error.message);
     for (int i = 0; finding != NULL && i < finding->n_cells; i++)
-        require(qd_grid_contains(grid, finding->cells[i]));
+        require(qd_grid_contains(grid, finding->cells[i]) ||
+                qd_on_board(finding->cells[i], grid->list.size));
     for (int i = 0; qd_grid_note(grid, i) != NULL; i++)
         require_text(qd_grid_note(grid, i));
     qd_finding_free(finding);
@@ -41,9 +43,10 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const char *const choices[][2] = {
         {"header", "yes"},       {"header", "no"},     {"row-labels", "yes"},    {"skip", "no"},
         {"strict", "yes"},       {"decimal", "comma"}, {"list", "from-1"},       {"separator", "|"},
-        {"separator", "packed"}, {"queen", "x"},       {"encoding", "UTF-16LE"},
+        {"separator", "packed"}, {"queen", "x"},       {"encoding", "UTF-16LE"}, {"lines", "2-5"},
+        {"sparse", "yes"},
     };
-    QdReadOptions options = {0};
+    QdReadOptions options = {.keeps_lists_from = 9};
     if (size > 0 && data[0] < QD_LENGTH(choices)) {
         qd_read_options_set(&options, choices[data[0]][0], choices[data[0]][1], NULL);
         data++;
@@ -60,5 +63,12 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             exercise(reading->grids[i], check);
     }
     qd_readings_clear(&all);
+
+    QdOutline *outline = qd_read_outline(data, size, &options,
+                                         (QdExpectation)(size % QD_N_EXPECTATIONS), NULL, NULL);
+    for (size_t i = 0; outline != NULL && i < outline->n_parts; i++)
+        require(outline->parts[i].start >= (i > 0 ? outline->parts[i - 1].end : 0) &&
+                outline->parts[i].end <= outline->text.length);
+    qd_outline_free(outline);
     return 0;
 }

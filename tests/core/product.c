@@ -154,20 +154,20 @@ test_limits(void)
 
 typedef struct {
     const char *why;
-    int size;
     const char *before; /* a number that differs from cell to cell */
     const char *after;
+    int size;
     bool refused;
 } Cost;
 
 static const Cost costs[] = {
-    {"huge exponents", 300, "", "e4090", true},
-    {"tiny exponents", 150, "", "e-4096", true},
-    {"many denominators", 300, "1/", "", true},
-    {"a few huge numbers", 10, "", "e4090", false},
-    {"a few tiny numbers", 4, "", "e-4096", false},
-    {"a few denominators", 30, "1/", "", false},
-    {"printed doubles", 100, "0.12345678901", "e-7", false},
+    {"huge exponents", "", "e4090", 300, true},
+    {"tiny exponents", "", "e-4096", 150, true},
+    {"many denominators", "1/", "", 300, true},
+    {"a few huge numbers", "", "e4090", 10, false},
+    {"a few tiny numbers", "", "e-4096", 4, false},
+    {"a few denominators", "1/", "", 30, false},
+    {"printed doubles", "0.12345678901", "e-7", 100, false},
 };
 
 static void

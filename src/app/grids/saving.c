@@ -22,7 +22,7 @@ typedef struct {
     Waiting *waiting; /* may be NULL */
 } Saving;
 
-static void save_next(gpointer view, gpointer waiting);
+static void save_next(gpointer view, gpointer data);
 
 static void
 waiting_clear(gpointer data)
@@ -146,7 +146,7 @@ has_changed_on_disk(QdGridsView *self, const Saving *saving)
     return changed;
 }
 
-static void choose_path(gpointer view, gpointer saving);
+static void choose_path(gpointer view, gpointer data);
 
 static void
 save_unless_changed(gpointer view, gpointer saving)

@@ -93,7 +93,9 @@ static QdReading *
 load(const char *file)
 {
     QdError error;
-    QdReading *reading = qd_load_grids(file, QD_EXPECT_ANYTHING, &error);
+    QdReadOptions how = qd_common_options()->reading;
+    how.wants_two_grids = options.factors->len == 1;
+    QdReading *reading = qd_load_grids_with(file, &how, QD_EXPECT_ANYTHING, &error);
     if (reading == NULL)
         qd_report_unreadable(file, &error);
     return reading;
@@ -200,13 +202,16 @@ mark_file(const char *file, const QdAnswerKey *key)
 
     QdMarking marking;
     g_autofree char *name = qd_host_harmless(file);
-    qd_mark_claim(key, claimed, &marking);
     if (claimed != NULL)
         qd_print_notes(name, claimed);
+    if (!qd_mark_claim(key, claimed, &marking, &error)) {
+        qd_name_settling_option(&error, marking.doubted);
+        return qd_report_unreadable(file, &error);
+    }
     if (qd_common_options()->json)
         print_marking_as_json(file, claimed, &marking);
     else
-        print_marking(name, claimed, key->product, &marking);
+        print_marking(name, claimed, key->outcome.product, &marking);
     return marking.right ? QD_EXIT_YES : QD_EXIT_NO;
 }
 
@@ -237,6 +242,17 @@ print_product(const QdGrid *product, QdFormat format, bool saved)
     return QD_EXIT_YES;
 }
 
+/* That there is none is a verdict too, and must not rest on a guess. */
+static QdExit
+report_no_product(const QdAnswerKey *key)
+{
+    QdMarking marking;
+    QdError error = key->outcome.why_none;
+    if (!qd_mark_claim(key, NULL, &marking, &error))
+        qd_name_settling_option(&error, marking.doubted);
+    return qd_report_error(&error);
+}
+
 static QdExit
 run_multiply(char **arguments G_GNUC_UNUSED)
 {
@@ -259,14 +275,13 @@ run_multiply(char **arguments G_GNUC_UNUSED)
         return QD_EXIT_TROUBLE;
     if (!qd_answer_key_multiply(&key, left, right, qd_terminal_progress(), &error))
         return qd_report_error(&error);
-    if (to_file && key.product != NULL &&
-        !qd_host_save_grid(options.output, key.product, format, &error))
+    const QdGrid *product = key.outcome.product;
+    if (to_file && product != NULL && !qd_host_save_grid(options.output, product, format, &error))
         return qd_report_unreadable(options.output, &error);
 
     if (options.n_expects > 0)
         return mark_files(&key);
-    return key.product != NULL ? print_product(key.product, format, to_file)
-                               : qd_report_error(&key.why_none);
+    return product != NULL ? print_product(product, format, to_file) : report_no_product(&key);
 }
 
 const QdCommand qd_multiply_command = {

@@ -96,6 +96,18 @@ test_overruling(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 }
 
 static void
+test_doubt(Fixture *f, gconstpointer data G_GNUC_UNUSED)
+{
+    g_free(open_file(f, "doubt.csv", ",2,3,5\n7,4,6,8\n11,9,10,12\n13,14,15,16\n"));
+    expect(f, "May have primes");
+    expect(f, "Choose under “Header row” in Read As");
+    press(f, "Read As…");
+    adw_combo_row_set_selected(part(f, "header"), 2);
+    press(f, "Read");
+    expect(f, "Has primes");
+}
+
+static void
 test_editing(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 {
     g_autofree char *path = open_file(f, "slip.csv", "1,2,3\n2,3,1\n3,1,1\n");
@@ -435,6 +447,7 @@ main(int argc, char **argv)
     add_window_test("/grids-view/verdicts", "grids", test_verdicts);
     add_window_test("/grids-view/dropping", "queens", test_dropping);
     add_window_test("/grids-view/overruling", "grids", test_overruling);
+    add_window_test("/grids-view/doubt", "grids", test_doubt);
     add_window_test("/grids-view/editing", "grids", test_editing);
     add_window_test("/grids-view/typing", "grids", test_typing);
     add_window_test("/grids-view/undoing-a-save", "grids", test_undoing_a_save);

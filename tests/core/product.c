@@ -228,7 +228,7 @@ test_claim(gconstpointer data)
     g_assert_true(qd_answer_key_set_tolerance(&key, row->tolerance, NULL));
     g_assert_true(qd_answer_key_multiply(&key, left, one, NULL, NULL));
     g_assert_true(qd_read_claim(qd_span(row->claim), NULL, &claimed, NULL, NULL));
-    qd_mark_claim(&key, claimed, &marking);
+    g_assert_true(qd_mark_claim(&key, claimed, &marking, NULL));
     g_assert_cmpstr(marking.code, ==, row->code);
     g_assert_cmpint(marking.right, ==,
                     qd_span_is_any(qd_span(row->code), "right-product no-product"));

@@ -11,9 +11,10 @@ static const struct {
     {"separator", {"auto", "comma", "semicolon", "tab", "pipe", "space", "packed"}},
     {"decimal", {"auto", "point", "comma"}},
     {"encoding", {"auto", "UTF-8", "UTF-16LE", "UTF-16BE", "Windows-1252", "CP437"}},
+    {"sparse", {"auto", "yes", "no"}},
     {"header", {"auto", "yes", "no"}},
     {"row-labels", {"auto", "yes", "no"}},
-    {"skip", {"auto", "no"}},
+    {"skip", {"auto", "no", "yes"}},
     {"list", {"auto", "no", "from-0", "from-1"}},
 };
 

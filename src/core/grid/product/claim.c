@@ -93,7 +93,9 @@ qd_answer_key_init(QdAnswerKey *key)
 void
 qd_answer_key_clear(QdAnswerKey *key)
 {
-    qd_grid_free(key->product);
+    qd_grid_free(key->outcome.product);
+    for (int i = 0; i < key->n_others; i++)
+        qd_grid_free(key->others[i].product);
     mpq_clear(key->tolerance);
 }
 
@@ -113,16 +115,36 @@ qd_answer_key_set_tolerance(QdAnswerKey *key, const char *text, QdError *error)
                    qd_excerpt(qd_span(text)).text);
 }
 
+static bool
+multiply(QdMultiplied *outcome, const QdGrid *left, const QdGrid *right, const QdProgress *progress,
+         QdError *error)
+{
+    outcome->product = qd_multiply(left, right, progress, &outcome->why_none);
+    if (outcome->product != NULL || outcome->why_none.code == QD_ERROR_IMPOSSIBLE)
+        return true;
+    if (error != NULL)
+        *error = outcome->why_none;
+    return false;
+}
+
 bool
 qd_answer_key_multiply(QdAnswerKey *key, const QdGrid *left, const QdGrid *right,
                        const QdProgress *progress, QdError *error)
 {
-    key->product = qd_multiply(left, right, progress, &key->why_none);
-    if (key->product != NULL || key->why_none.code == QD_ERROR_IMPOSSIBLE)
-        return true;
-    if (error != NULL)
-        *error = key->why_none;
-    return false;
+    const QdGrid *other_left = left->doubt != NULL ? left->doubt->other : NULL;
+    const QdGrid *other_right = right->doubt != NULL ? right->doubt->other : NULL;
+    const QdGrid *const pairs[][2] = {
+        {other_left, right}, {left, other_right}, {other_left, other_right}};
+    key->left = left;
+    bool ok = multiply(&key->outcome, left, right, progress, error);
+    for (size_t i = 0; ok && i < QD_LENGTH(pairs); i++) {
+        if (pairs[i][0] == NULL || pairs[i][1] == NULL)
+            continue;
+        QdMultiplied *other = &key->others[key->n_others++];
+        other->doubted = pairs[i][0] == left ? right : left;
+        ok = multiply(other, pairs[i][0], pairs[i][1], progress, error);
+    }
+    return ok;
 }
 
 static bool
@@ -138,19 +160,19 @@ is_equal(const QdGrid *claimed, const QdGrid *product, size_t index)
 
 /* Whether |claimed − true| ≤ tolerance × |true|, in exact fractions. */
 static bool
-is_near(const QdAnswerKey *key, const QdGrid *claimed, size_t index)
+is_near(const QdGrid *claimed, const QdGrid *product, size_t index, const mpq_t tolerance)
 {
-    if (mpq_sgn(key->tolerance) == 0 || !qd_cell_is_numeric(&claimed->pool, claimed->cells[index]))
+    if (mpq_sgn(tolerance) == 0 || !qd_cell_is_numeric(&claimed->pool, claimed->cells[index]))
         return false;
     mpq_t gap;
     mpq_t allowed;
     mpq_inits(gap, allowed, NULL);
     qd_number_to_rational(&claimed->pool, claimed->cells[index], gap);
-    qd_number_to_rational(&key->product->pool, key->product->cells[index], allowed);
+    qd_number_to_rational(&product->pool, product->cells[index], allowed);
     mpq_sub(gap, gap, allowed);
     mpq_abs(gap, gap);
     mpq_abs(allowed, allowed);
-    mpq_mul(allowed, allowed, key->tolerance);
+    mpq_mul(allowed, allowed, tolerance);
     const bool near = mpq_cmp(gap, allowed) <= 0;
     mpq_clears(gap, allowed, NULL);
     return near;
@@ -158,9 +180,8 @@ is_near(const QdAnswerKey *key, const QdGrid *claimed, size_t index)
 
 /* Returns whether a cell was let through by the tolerance. */
 static bool
-compare(const QdAnswerKey *key, const QdGrid *claimed, QdFinding *finding)
+compare(const QdGrid *claimed, const QdGrid *product, const mpq_t tolerance, QdFinding *finding)
 {
-    const QdGrid *product = key->product;
     if (qd_find_other_size(claimed, product->n_rows, product->n_columns, finding))
         return false;
 
@@ -169,7 +190,7 @@ compare(const QdAnswerKey *key, const QdGrid *claimed, QdFinding *finding)
     for (size_t i = 0; i < claimed->n_cells; i++) {
         if (is_equal(claimed, product, i))
             continue;
-        if (is_near(key, claimed, i)) {
+        if (is_near(claimed, product, i, tolerance)) {
             tolerated = true;
         } else if (wrong++ == 0) {
             qd_finding_name(finding, claimed, qd_grid_coord_of(claimed, i));
@@ -183,31 +204,64 @@ compare(const QdAnswerKey *key, const QdGrid *claimed, QdFinding *finding)
     return tolerated;
 }
 
-void
-qd_mark_claim(const QdAnswerKey *key, const QdGrid *claimed, QdMarking *marking)
+static void
+mark(const QdGrid *claimed, const QdMultiplied *outcome, const mpq_t tolerance, QdMarking *marking)
 {
     const size_t room = sizeof marking->reason;
     *marking = (QdMarking){0};
-    if (key->product == NULL) {
+    if (outcome->product == NULL) {
         marking->right = claimed == NULL;
         marking->code = marking->right ? "no-product" : "product-does-not-exist";
         snprintf(marking->reason, room,
                  marking->right ? _("there is no product: %s")
                                 : _("the answer should be None, because %s"),
-                 key->why_none.message);
+                 outcome->why_none.message);
     } else if (claimed == NULL) {
         marking->code = "product-exists";
         snprintf(marking->reason, room,
                  _("the answer says that there is no product, but there is one of %d×%d"),
-                 key->product->n_rows, key->product->n_columns);
+                 outcome->product->n_rows, outcome->product->n_columns);
     } else {
-        const bool tolerated = compare(key, claimed, &marking->finding);
+        const bool tolerated = compare(claimed, outcome->product, tolerance, &marking->finding);
         marking->compared = true;
         marking->right = qd_finding_passes(&marking->finding);
         marking->code = qd_finding_code(&marking->finding);
-        if (marking->right && tolerated)
-            snprintf(marking->reason, room, "%s", _("this is the product, within the tolerance"));
-        else
-            qd_finding_describe(&marking->finding, marking->reason);
+        qd_finding_add_caveat(&marking->finding, claimed);
+        char reason[QD_REASON_SIZE];
+        qd_finding_describe(&marking->finding, reason);
+        snprintf(marking->reason, room,
+                 marking->right && tolerated ? _("%s, within the tolerance") : "%s", reason);
     }
+}
+
+static bool
+fail_in_doubt_of_factor(const QdAnswerKey *key, const QdGrid *factor, QdError *error)
+{
+    QdError cause;
+    qd_fail_in_doubt(factor, &cause);
+    return qd_fail(error, cause.code, "%s, %s",
+                   factor == key->left ? _("in the first matrix") : _("in the second matrix"),
+                   cause.message);
+}
+
+bool
+qd_mark_claim(const QdAnswerKey *key, const QdGrid *claimed, QdMarking *marking, QdError *error)
+{
+    QdMarking other;
+    mark(claimed, &key->outcome, key->tolerance, marking);
+    if (claimed != NULL && claimed->doubt != NULL) {
+        mark(claimed->doubt->other, &key->outcome, key->tolerance, &other);
+        if (other.right != marking->right) {
+            marking->doubted = claimed;
+            return qd_fail_in_doubt(claimed, error);
+        }
+    }
+    for (int i = 0; i < key->n_others; i++) {
+        mark(claimed, &key->others[i], key->tolerance, &other);
+        if (other.right != marking->right) {
+            marking->doubted = key->others[i].doubted;
+            return fail_in_doubt_of_factor(key, marking->doubted, error);
+        }
+    }
+    return true;
 }

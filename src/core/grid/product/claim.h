@@ -9,11 +9,20 @@
 bool qd_read_claim(QdSpan bytes, const QdReadOptions *options, QdGrid **claimed,
                    const QdProgress *progress, QdError *error);
 
+/* What comes of multiplying one reading of the factors. */
+typedef struct {
+    QdGrid *product;       /* NULL where there is none */
+    QdError why_none;      /* and then why */
+    const QdGrid *doubted; /* a factor that was read the other way for this; see QdDoubt */
+} QdMultiplied;
+
 /* What answers are marked against. */
 typedef struct {
-    QdGrid *product;  /* NULL where there is none */
-    QdError why_none; /* and then why */
-    mpq_t tolerance;  /* how far a cell may be off, as a share of its true value */
+    QdMultiplied outcome;
+    QdMultiplied others[3]; /* where the reading of a factor, or of both, is in doubt */
+    int n_others;
+    const QdGrid *left;
+    mpq_t tolerance; /* how far a cell may be off, as a share of its true value */
 } QdAnswerKey;
 
 /* Starts with a tolerance of 0. */
@@ -23,7 +32,7 @@ void qd_answer_key_clear(QdAnswerKey *key);
 /* `text` is a number from 0 on, such as 1e-9. */
 bool qd_answer_key_set_tolerance(QdAnswerKey *key, const char *text, QdError *error);
 
-/* That there is no product is an answer too, and no failure. */
+/* That there is no product is an answer too, and no failure. The factors must outlive the key. */
 bool qd_answer_key_multiply(QdAnswerKey *key, const QdGrid *left, const QdGrid *right,
                             const QdProgress *progress, QdError *error);
 
@@ -33,7 +42,10 @@ typedef struct {
     char reason[2 * QD_REASON_SIZE];
     bool compared; /* two matrices, so that there is a finding */
     QdFinding finding;
+    const QdGrid *doubted; /* after a failure: the grid whose reading would settle it */
 } QdMarking;
 
-/* A `claimed` of NULL says that there is no product. */
-void qd_mark_claim(const QdAnswerKey *key, const QdGrid *claimed, QdMarking *marking);
+/* A `claimed` of NULL says that there is no product. Fails where the verdict rests on a weak guess
+ * in reading the answer or a factor. */
+bool qd_mark_claim(const QdAnswerKey *key, const QdGrid *claimed, QdMarking *marking,
+                   QdError *error);

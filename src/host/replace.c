@@ -111,8 +111,8 @@ write_stream(const char *path, QdContentFunc produce, gconstpointer content, QdE
 static void
 copy_extended_attributes(const char *path, int draft)
 {
-    g_autofree char *names = g_malloc(XATTR_LIST_MAX);
-    g_autofree char *value = g_malloc(XATTR_SIZE_MAX);
+    char names[XATTR_LIST_MAX];
+    char value[XATTR_SIZE_MAX];
     const ssize_t length = listxattr(path, names, XATTR_LIST_MAX);
     for (ssize_t at = 0; at < length; at += (ssize_t)strlen(names + at) + 1) {
         const ssize_t size = getxattr(path, names + at, value, XATTR_SIZE_MAX);
@@ -151,7 +151,7 @@ pour(int draft, off_t size, Sink *sink)
 /* Room is reserved and signals wait, so neither a full disk nor Ctrl+C stops this half way. After
  * a power cut the draft is still there, whole. Gives an errno, or 0. */
 static int
-copy_into(int draft, const char *path)
+copy_into(int draft, const char *path, bool *has_begun)
 {
     const off_t size = lseek(draft, 0, SEEK_END);
     Sink sink = {.fd = open(path, O_WRONLY | O_CLOEXEC)};
@@ -160,6 +160,7 @@ copy_into(int draft, const char *path)
     if (size > 0 && fallocate(sink.fd, FALLOC_FL_KEEP_SIZE, 0, size) != 0 && errno != EOPNOTSUPP)
         sink.failure = errno;
 
+    *has_begun = sink.failure == 0;
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
@@ -194,13 +195,21 @@ qd_host_replace_file(const char *path, QdContentFunc produce, gconstpointer cont
     if (produced && sink.failure == 0 && fsync(sink.fd) != 0)
         sink.failure = errno;
     bool renamed = false;
+    bool has_begun = false;
     if (produced && sink.failure == 0) {
         const bool can_stand_in = !exists || make_alike(sink.fd, target, &old);
         renamed = can_stand_in && rename(draft, target) == 0;
         if (!renamed) /* EBUSY is a file that is mounted on its own, as in a container */
-            sink.failure = !can_stand_in || errno == EBUSY ? copy_into(sink.fd, target) : errno;
+            sink.failure =
+                !can_stand_in || errno == EBUSY ? copy_into(sink.fd, target, &has_begun) : errno;
     }
     close(sink.fd);
+    if (has_begun && sink.failure != 0) {
+        g_autofree char *shown = qd_host_harmless(draft);
+        return qd_fail(error, QD_ERROR_INVALID,
+                       _("the file was left half written (%s); all of it is in %s"),
+                       g_strerror(sink.failure), shown);
+    }
     if (!renamed)
         g_unlink(draft);
     return sink.failure != 0 ? fail_to_write(sink.failure, error) : produced;

@@ -168,6 +168,21 @@ test_leaving_an_unsaved_game(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 }
 
 static void
+test_discarding_closes(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(fixture->window));
+    Fixture other = {qd_window_new(application), NULL};
+    other.view = qd_window_show_view(other.window, "games");
+    gtk_window_present(GTK_WINDOW(other.window));
+    paste(&other, "1. e4 *");
+    set_disk_full(true);
+    type(&other, "e5");
+    g_assert_true(objects_to_closing(&other));
+    press(fixture, "Discard");
+    g_assert_cmpuint(g_list_length(gtk_application_get_windows(application)), ==, 1);
+}
+
+static void
 test_leaving_an_unsaved_neighbour_game(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
     set_disk_full(true);
@@ -259,6 +274,7 @@ main(int argc, char **argv)
     add_window_test("/keeping/unsaved-game", "games", test_leaving_an_unsaved_game);
     add_window_test("/keeping/unsaved-neighbour-game", "neighbour",
                     test_leaving_an_unsaved_neighbour_game);
+    add_window_test("/keeping/discarding-closes", "queens", test_discarding_closes);
     add_window_test("/keeping/typed-roll", "games", test_typed_roll);
     add_window_test("/keeping/second-window", "games", test_second_window);
     add_window_test("/keeping/second-neighbour-window", "neighbour", test_second_neighbour_window);

@@ -198,10 +198,19 @@ show_view(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name)
 
 /* Closing asks each view with unsaved work in turn, and goes on when that has been given up. */
 
+static gboolean
+destroy_window(gpointer window)
+{
+    gtk_window_destroy(window);
+    return G_SOURCE_REMOVE;
+}
+
+/* The dialog that calls this still points to the window, so it must be gone first. */
 static void
 close_anyway(gpointer view, gpointer data G_GNUC_UNUSED)
 {
-    gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(view)));
+    g_idle_add_full(G_PRIORITY_DEFAULT, destroy_window, g_object_ref(gtk_widget_get_root(view)),
+                    g_object_unref);
 }
 
 /* Each of these three says whether it, or one after it, has asked. */

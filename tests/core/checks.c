@@ -439,6 +439,10 @@ test_null_is_refused(void)
     assert_refused(qd_grid_set(NULL, at, "1", &e), &e);
     assert_refused(qd_grid_set(grid, at, NULL, &e), &e);
     assert_refused(qd_grid_set_integer(NULL, at, 1, &e), &e);
+    assert_refused(qd_grid_write(NULL, QD_FORMAT_CSV, NULL, NULL, &e), &e);
+    assert_refused(qd_grid_write(grid, QD_FORMAT_CSV, NULL, NULL, &e), &e);
+    assert_refused(qd_multiply(NULL, grid, NULL, &e) != NULL, &e);
+    assert_refused(qd_multiply(grid, NULL, NULL, &e) != NULL, &e);
     assert_refused(qd_random_latin_square(3, NULL, &e) != NULL, &e);
     assert_refused(qd_read(NULL, 3, NULL, QD_EXPECT_ANYTHING, NULL, &e) != NULL, &e);
     assert_refused(qd_read_options_set(NULL, "header", "yes", &e), &e);

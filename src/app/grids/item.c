@@ -260,8 +260,10 @@ qd_grid_snapshot_survey(const QdGridSnapshot *snapshot, const QdProgress *progre
         return NULL;
     QdGrid *grids[QD_N_EXPECTATIONS];
     QdError errors[QD_N_EXPECTATIONS];
+    QdReadOptions options = *reading;
+    options.keeps_lists_from = QD_LARGEST_BOARD_ON_SHOW + 1;
     for (int i = 0; i < QD_N_EXPECTATIONS; i++)
-        grids[i] = qd_interpret(edited, (QdExpectation)i, reading, &errors[i]);
+        grids[i] = qd_interpret(edited, (QdExpectation)i, &options, &errors[i]);
     QdSurvey *survey = qd_survey_new(grids, errors, checking, progress, error);
     for (int i = 0; i < QD_N_EXPECTATIONS; i++)
         qd_grid_free(grids[i]);

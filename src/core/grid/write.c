@@ -30,7 +30,7 @@ qd_buffer_add_csv_text(QdBuffer *buffer, QdSpan text)
     /* Quoting more than CSV demands keeps our reader from taking the text for syntax. */
     bool quoted = false;
     for (const char *at = text.start; at < text.end; at++)
-        quoted |= (uint8_t)*at <= ' ' || qd_is_one_of(*at, "\",;|&#%/:[](){}\\\xC2\xE2\xEF");
+        quoted |= (uint8_t)*at <= ' ' || qd_is_one_of(*at, "\",;|&#%/:[](){}<\\\xC2\xE2\xEF");
 
     qd_buffer_add(buffer, quoted ? "\"" : "");
     qd_buffer_add(buffer, qd_text_needs_guard(text) ? "'" : "");
@@ -186,6 +186,8 @@ add_markdown_header(Writer *writer)
 bool
 qd_grid_write(const QdGrid *grid, QdFormat format, QdWriteFunc write, void *data, QdError *error)
 {
+    if (!qd_require(grid, error) || !qd_require(write, error))
+        return false;
     if ((size_t)format >= QD_LENGTH(punctuation))
         return qd_fail(error, QD_ERROR_INVALID, _("there is no such format"));
 

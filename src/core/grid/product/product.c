@@ -210,6 +210,8 @@ multiply_scaled(Work *work)
 QdGrid *
 qd_multiply(const QdGrid *left, const QdGrid *right, const QdProgress *progress, QdError *error)
 {
+    if (!qd_require(left, error) || !qd_require(right, error))
+        return NULL;
     if (!check_shapes(left, right, error))
         return NULL;
 

@@ -24,21 +24,21 @@ grid_of(const char *text)
 }
 
 char *
-spell_grid(const QdGrid *grid)
+write_grid(const QdGrid *grid)
 {
-    GString *spelt = g_string_new(NULL);
+    GString *written = g_string_new(NULL);
     for (int row = 0; row < qd_grid_rows(grid); row++) {
-        g_string_append(spelt, row > 0 ? "; " : "");
+        g_string_append(written, row > 0 ? "; " : "");
         for (int column = 0; column < qd_grid_row_length(grid, row); column++) {
             g_autofree char *text = qd_grid_get_text(grid, (QdCoord){row, column});
             const QdValueType type = qd_grid_type(grid, (QdCoord){row, column});
             const bool disguised =
                 type == QD_VALUE_TEXT && qd_number_recognise(qd_span(text), '.') != QD_NUMBER_NONE;
-            g_string_append_printf(spelt, "%s%s%s", column > 0 ? "," : "", disguised ? "'" : "",
+            g_string_append_printf(written, "%s%s%s", column > 0 ? "," : "", disguised ? "'" : "",
                                    type == QD_VALUE_EMPTY ? "∅" : text);
         }
     }
-    return g_string_free(spelt, FALSE);
+    return g_string_free(written, FALSE);
 }
 
 QdGrid *

@@ -24,7 +24,7 @@ QdGrid *grid_of(const char *text);
 
 /* "1,2; A,∅": rows, with ∅ for an empty cell and an apostrophe before text that looks like a
  * number. */
-char *spell_grid(const QdGrid *grid);
+char *write_grid(const QdGrid *grid);
 
 /* A rectangle of integers. */
 QdGrid *grid_of_integers(int rows, int columns, const int *values);

@@ -29,7 +29,7 @@ app_sources = files(
   'queens/queens-view.c',
   'queens/solver.c',
   'queens/watch.c',
-  'widgets/action-table.c',
+  'widgets/actions.c',
   'widgets/activity.c',
   'widgets/banner.c',
   'widgets/board-view.c',

@@ -103,7 +103,7 @@ qd_window_open(QdWindow *self, GFile *const *files, int count)
                            g_file_peek_path(files[i]) != NULL ? g_file_peek_path(files[i]) : name);
     }
     g_auto(GStrv) paths = g_strv_builder_end(builder);
-    if (count > 0 && qd_host_is_record(paths[0]))
+    if (count > 0 && qd_host_is_record_file(paths[0]))
         qd_games_view_open(qd_window_show_view(self, "games"), paths[0]);
     else if (count > 0)
         qd_grids_view_open(qd_window_show_view(self, "grids"), (const char *const *)paths);
@@ -121,8 +121,8 @@ on_drop(QdWindow *self, const GValue *value)
 {
     if (G_VALUE_HOLDS_STRING(value)) {
         const char *text = g_value_get_string(value);
-        g_autoptr(QdMatch) position = qd_match_from_pasted(NULL, text, NULL);
-        if (shows_games(self) || position != NULL || qd_is_record(qd_span(text), NULL))
+        g_autoptr(QdRecord) position = qd_record_from_pasted(NULL, text, NULL);
+        if (shows_games(self) || position != NULL || qd_is_record_file(qd_span(text), NULL))
             qd_games_view_open_text(qd_window_show_view(self, "games"), text);
         else
             qd_grids_view_open_text(qd_window_show_view(self, "grids"), _("Pasted cells"), text);

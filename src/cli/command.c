@@ -80,8 +80,8 @@ complain_of_usage(const QdCommand *command, const char *problem)
 {
     g_autofree char *harmless = qd_host_harmless(problem);
     qd_complain("%s", harmless);
-    qd_say_aside(_("Usage: quadrille-cli %s [OPTION…] %s\nTry “quadrille-cli %s --help”.\n"),
-                 command->name, _(command->parameters), command->name);
+    qd_print_aside(_("Usage: quadrille-cli %s [OPTION…] %s\nTry “quadrille-cli %s --help”.\n"),
+                   command->name, _(command->parameters), command->name);
     return QD_EXIT_TROUBLE;
 }
 

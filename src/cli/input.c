@@ -66,8 +66,8 @@ void
 qd_print_notes(const char *name, const QdGrid *grid)
 {
     for (int i = 0; qd_grid_note(grid, i) != NULL; i++)
-        qd_say_aside(_("%s: note: %s (see --%s)\n"), name, qd_grid_note(grid, i),
-                     qd_grid_note_option(grid, i));
+        qd_print_aside(_("%s: note: %s (see --%s)\n"), name, qd_grid_note(grid, i),
+                       qd_grid_note_option(grid, i));
 }
 
 char *

@@ -180,9 +180,9 @@ qd_json_move(JsonBuilder *json, const QdGame *game, const void *state, const QdM
 }
 
 void
-qd_json_match(JsonBuilder *json, const QdMatch *match, const char *position)
+qd_json_record(JsonBuilder *json, const QdRecord *record, const char *position)
 {
-    qd_json_integer(json, "plies", qd_match_count(match, QD_MOVE_PLAY));
+    qd_json_integer(json, "plies", qd_record_count(record, QD_MOVE_PLAY));
     qd_json_string(json, "position", position);
-    qd_json_string(json, "result", qd_result_name(qd_match_outcome(match).result));
+    qd_json_string(json, "result", qd_result_name(qd_record_outcome(record).result));
 }

@@ -1,7 +1,7 @@
 /* Printing one JSON object a line. */
 #pragma once
 
-#include "games/match.h"
+#include "games/record.h"
 #include "host/host.h"
 
 #include <json-glib/json-glib.h>
@@ -30,7 +30,7 @@ void qd_json_notes(JsonBuilder *json, const QdGrid *grid);
 void qd_json_move(JsonBuilder *json, const QdGame *game, const void *state, const QdMove *move);
 
 /* "plies", "position" and "result". */
-void qd_json_match(JsonBuilder *json, const QdMatch *match, const char *position);
+void qd_json_record(JsonBuilder *json, const QdRecord *record, const char *position);
 
 /* Ends the object with the grid's "values" and "types", prints it and frees the builder. */
 void qd_json_print_with_cells(JsonBuilder *json, const QdGrid *grid);

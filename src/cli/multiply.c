@@ -59,8 +59,8 @@ check_arguments(void)
     else
         return true;
     qd_complain("%s", problem);
-    qd_say_aside(_("Usage: quadrille-cli %s [OPTION…] %s\nTry “quadrille-cli %s --help”.\n"),
-                 "multiply", _(qd_multiply_command.parameters), "multiply");
+    qd_print_aside(_("Usage: quadrille-cli %s [OPTION…] %s\nTry “quadrille-cli %s --help”.\n"),
+                   "multiply", _(qd_multiply_command.parameters), "multiply");
     return false;
 }
 
@@ -184,7 +184,7 @@ print_marking(const char *name, const QdGrid *claimed, const QdGrid *product,
     for (int i = 1; i < finding->n_cells; i++) {
         const QdCoord cell = finding->cells[i];
         printf(_("  %s holds “%s” instead of %s\n"),
-               qd_place(cell, qd_grid_telling_line(claimed, cell.row)).text,
+               qd_place(cell, qd_grid_line_to_cite(claimed, cell.row)).text,
                qd_grid_excerpt(claimed, qd_grid_at(claimed, cell)).text,
                qd_grid_excerpt(product, qd_grid_at(product, cell)).text);
     }

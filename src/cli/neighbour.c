@@ -39,7 +39,7 @@ load_board(void)
 /* With --json the story is left out. */
 G_GNUC_PRINTF(1, 2)
 static void
-tell(const char *format, ...)
+print_line(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -54,10 +54,10 @@ get_name(void)
     const char *prompt = _("Enter player name: ");
     char *name = options.name != NULL ? qd_host_harmless(options.name) : NULL;
     if (name != NULL)
-        tell("%s%s\n", prompt, name);
+        print_line("%s%s\n", prompt, name);
     while (name == NULL || name[0] == '\0') {
         if (name != NULL)
-            qd_say_aside(_("Please enter a name.\n"));
+            qd_print_aside(_("Please enter a name.\n"));
         g_free(name);
         if ((name = qd_ask(prompt)) == NULL)
             return NULL;
@@ -71,17 +71,17 @@ get_rounds(int *rounds)
     const char *prompt = _("How many rounds do you wish to play? ");
     if (*rounds == 0)
         return qd_ask_whole(prompt, 1, QD_NEIGHBOUR_MAX_ROUNDS, rounds);
-    tell("%s%d\n", prompt, *rounds);
+    print_line("%s%d\n", prompt, *rounds);
     return true;
 }
 
 static void
 report_round(const QdRound *round, int number)
 {
-    tell(_("Your selected cell is at row %d and column %d\n"), round->drawn.row,
-         round->drawn.column);
-    tell(_("Your score for this round of the game is %d\n"), round->score);
-    tell(_("Your total points up to and including round %d are %d\n"), number, round->total);
+    print_line(_("Your selected cell is at row %d and column %d\n"), round->drawn.row,
+               round->drawn.column);
+    print_line(_("Your score for this round of the game is %d\n"), round->score);
+    print_line(_("Your total points up to and including round %d are %d\n"), number, round->total);
     if (!qd_common_options()->json)
         return;
 
@@ -103,14 +103,15 @@ report_result(const QdNeighbourGame *game, const char *name)
     const int total = qd_neighbour_game_total(game);
     const int margin = abs(total - qd_neighbour_game_target(game));
 
-    tell(_("%s, you have accumulated total of %d points.\n"), name, total);
+    print_line(_("%s, you have accumulated total of %d points.\n"), name, total);
     if (outcome == QD_OUTCOME_WIN)
-        tell(_("Congratulations, you won the game by %d points.\n"), margin);
+        print_line(_("Congratulations, you won the game by %d points.\n"), margin);
     else if (outcome == QD_OUTCOME_LOSS)
-        tell(_("Unfortunately, you lost the game by %d points. Good luck for the next game.\n"),
-             margin);
+        print_line(
+            _("Unfortunately, you lost the game by %d points. Good luck for the next game.\n"),
+            margin);
     else
-        tell(_("The game is a draw.\n"));
+        print_line(_("The game is a draw.\n"));
     if (!qd_common_options()->json)
         return;
 
@@ -132,7 +133,7 @@ play(const QdGrid *board, int rounds)
     g_autofree char *picture = qd_neighbour_format_board(board, &error);
     if (picture == NULL)
         return qd_report_error(&error);
-    tell("%s", picture);
+    print_line("%s", picture);
 
     g_autofree char *name = get_name();
     if (name == NULL || !get_rounds(&rounds))
@@ -142,8 +143,8 @@ play(const QdGrid *board, int rounds)
     if (game == NULL)
         return qd_report_error(&error);
 
-    tell(_("To beat the computer you must get higher than %d points.\n"),
-         qd_neighbour_game_target(game));
+    print_line(_("To beat the computer you must get higher than %d points.\n"),
+               qd_neighbour_game_target(game));
     QdRound round;
     for (int number = 1; qd_neighbour_game_play(game, &round); number++)
         report_round(&round, number);
@@ -164,7 +165,7 @@ print_odds(const QdGrid *board, int rounds)
     QdError error;
     if (!qd_neighbour_odds(board, rounds, options.target != NULL ? &target : NULL, &odds, &error))
         return qd_report_error(&error);
-    tell(_("win   %.8f\ndraw  %.8f\nlose  %.8f\n"), odds.win, odds.draw, odds.lose);
+    print_line(_("win   %.8f\ndraw  %.8f\nlose  %.8f\n"), odds.win, odds.draw, odds.lose);
     if (qd_common_options()->json) {
         JsonBuilder *json = qd_json_begin();
         qd_json_double(json, "win", odds.win);

@@ -28,7 +28,7 @@ qd_clear_progress(void)
 
 G_GNUC_PRINTF(2, 0)
 static void
-say_aside(const char *prefix, const char *format, va_list arguments)
+print_aside(const char *prefix, const char *format, va_list arguments)
 {
     qd_clear_progress();
     fflush(stdout);
@@ -41,17 +41,17 @@ qd_complain(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    say_aside("quadrille-cli: ", format, arguments);
+    print_aside("quadrille-cli: ", format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
 }
 
 void
-qd_say_aside(const char *format, ...)
+qd_print_aside(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    say_aside("", format, arguments);
+    print_aside("", format, arguments);
     va_end(arguments);
 }
 
@@ -246,6 +246,6 @@ qd_ask_whole(const char *prompt, int lowest, int highest, int *value)
             *value = (int)number;
             return true;
         }
-        qd_say_aside(_("Please enter a whole number from %d to %d.\n"), lowest, highest);
+        qd_print_aside(_("Please enter a whole number from %d to %d.\n"), lowest, highest);
     }
 }

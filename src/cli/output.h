@@ -7,7 +7,7 @@
 
 /* On standard error. A complaint gets the program's name and a line end. */
 void qd_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
-void qd_say_aside(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void qd_print_aside(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Reports a failed call, also as JSON where that was asked for. What does not exist is a no. */
 QdExit qd_report_error(const QdError *error);

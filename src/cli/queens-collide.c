@@ -31,7 +31,7 @@ ask_for_queens(int size)
         if (qd_square_parse(answer, size, &queen, &error))
             g_array_append_val(queens, queen);
         else
-            qd_say_aside("%s\n", error.message);
+            qd_print_aside("%s\n", error.message);
     }
     return g_steal_pointer(&queens);
 }

@@ -13,20 +13,20 @@ qd_computer_clear(QdComputer *computer)
 }
 
 bool
-qd_computer_choose(QdComputer *computer, const QdMatch *match, int milliseconds,
+qd_computer_choose(QdComputer *computer, const QdRecord *record, int milliseconds,
                    const QdProgress *progress, QdMove *move, QdError *error)
 {
-    const QdSeat *seat = &match->seats[qd_match_turn(match).side];
+    const QdSeat *seat = &record->seats[qd_record_turn(record).side];
     if (seat->kind != QD_SEAT_ENGINE)
-        return qd_match_choose(
-            match, &(QdAllowance){milliseconds, progress, &computer->memory, computer->must_play},
+        return qd_record_choose(
+            record, &(QdAllowance){milliseconds, progress, &computer->memory, computer->must_play},
             move, error);
 
     if (computer->engine == NULL)
         computer->engine =
             qd_engine_start(seat->command, &computer->engine_settings, progress, error);
     if (computer->engine != NULL &&
-        qd_engine_choose(computer->engine, match,
+        qd_engine_choose(computer->engine, record,
                          milliseconds > 0 ? milliseconds : USUAL_ENGINE_TIME, progress, move,
                          error))
         return true;

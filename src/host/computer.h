@@ -15,6 +15,6 @@ typedef struct {
 
 void qd_computer_clear(QdComputer *computer);
 
-/* As qd_match_choose(), for any seat. Without `milliseconds` an engine gets a second. */
-bool qd_computer_choose(QdComputer *computer, const QdMatch *match, int milliseconds,
+/* As qd_record_choose(), for any seat. Without `milliseconds` an engine gets a second. */
+bool qd_computer_choose(QdComputer *computer, const QdRecord *record, int milliseconds,
                         const QdProgress *progress, QdMove *move, QdError *error);

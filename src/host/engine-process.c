@@ -110,7 +110,7 @@ wait_for(int fd, short event, QdPatience patience)
 }
 
 QdTalk
-qd_process_say(QdProcess *process, const char *text, QdPatience patience)
+qd_process_send(QdProcess *process, const char *text, QdPatience patience)
 {
     for (QdSpan rest = qd_span(text); !qd_span_is_empty(rest);) {
         const QdTalk talk = wait_for(process->input, POLLOUT, patience);

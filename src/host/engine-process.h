@@ -26,7 +26,7 @@ QdProcess *qd_process_start(const char *const *words, GError **error);
 /* Kills it, and all that it started. */
 void qd_process_free(QdProcess *process);
 
-QdTalk qd_process_say(QdProcess *process, const char *text, QdPatience patience);
+QdTalk qd_process_send(QdProcess *process, const char *text, QdPatience patience);
 
 /* `line` lasts until the next call. */
 QdTalk qd_process_hear(QdProcess *process, QdSpan *line, QdPatience patience);

@@ -74,7 +74,7 @@ take_note(QdEngine *engine, QdSpan command, QdSpan rest)
 static QdTalk
 ask(QdEngine *engine, const char *request, const char *answer, QdSpan *rest, QdPatience patience)
 {
-    QdTalk talk = qd_process_say(engine->process, request, patience);
+    QdTalk talk = qd_process_send(engine->process, request, patience);
     while (talk == QD_TALK_DONE &&
            (talk = qd_process_hear(engine->process, rest, patience)) == QD_TALK_DONE) {
         const QdSpan command = qd_take_token(rest);
@@ -87,7 +87,7 @@ ask(QdEngine *engine, const char *request, const char *answer, QdSpan *rest, QdP
 
 /* Says `commands`, and waits until the engine has dealt with them. */
 static QdTalk
-tell(QdEngine *engine, const char *commands, const QdProgress *progress)
+print_line(QdEngine *engine, const char *commands, const QdProgress *progress)
 {
     g_autofree char *request = g_strconcat(commands, "isready\n", NULL);
     QdSpan rest;
@@ -121,7 +121,7 @@ greet(QdEngine *engine, const QdEngineSettings *settings, const QdProgress *prog
         !add_options(engine, settings->options, commands, error) ||
         !add_options(engine, settings->own_options, commands, error))
         return false;
-    talk = tell(engine, commands->str, progress);
+    talk = print_line(engine, commands->str, progress);
     if (talk == QD_TALK_LATE)
         return qd_fail(error, QD_ERROR_LIMIT, _("the engine “%s” does not answer"),
                        engine->name.text);
@@ -188,7 +188,7 @@ qd_engine_free(QdEngine *engine)
     if (engine->process != NULL) {
         const QdPatience patience = within(TIME_TO_QUIT, NULL);
         QdSpan line;
-        QdTalk talk = qd_process_say(engine->process, "stop\nquit\n", patience);
+        QdTalk talk = qd_process_send(engine->process, "stop\nquit\n", patience);
         while (talk == QD_TALK_DONE)
             talk = qd_process_hear(engine->process, &line, patience);
         qd_process_free(engine->process);
@@ -201,51 +201,52 @@ qd_engine_free(QdEngine *engine)
 /* With all the moves, so that the engine sees repetitions; but engines stop reading at a record's
  * null move, so the list starts after the last of those. */
 static char *
-describe_position(const QdMatch *match)
+describe_position(const QdRecord *record)
 {
-    const QdGame *game = match->game;
-    int first = match->played;
-    while (first > 0 && !qd_is_pass(&match->plies[first - 1].move))
+    const QdGame *game = record->game;
+    int first = record->played;
+    while (first > 0 && !qd_is_pass(&record->plies[first - 1].move))
         first--;
 
     GString *command = g_string_new("position ");
-    if (first == 0 && qd_match_has_usual_start(match))
+    if (first == 0 && qd_record_has_usual_start(record))
         g_string_append(command, "startpos");
     else
         g_string_append_printf(command, "fen %s",
-                               game->write_position(qd_match_state_at(match, first)).text);
-    for (int i = first; i < match->played; i++)
+                               game->write_position(qd_record_state_at(record, first)).text);
+    for (int i = first; i < record->played; i++)
         g_string_append_printf(
             command, i == first ? " moves %s" : " %s",
-            game->write_uci(qd_match_state_at(match, i), &match->plies[i].move).text);
+            game->write_uci(qd_record_state_at(record, i), &record->plies[i].move).text);
     return g_string_free(command, FALSE);
 }
 
 static bool
-read_choice(const QdEngine *engine, const QdMatch *match, QdSpan text, QdMove *move, QdError *error)
+read_choice(const QdEngine *engine, const QdRecord *record, QdSpan text, QdMove *move,
+            QdError *error)
 {
     QdError cause;
-    if (!match->game->read_move(qd_match_state(match), text, move, &cause))
+    if (!record->game->read_move(qd_record_state(record), text, move, &cause))
         return qd_fail(error, QD_ERROR_INVALID,
                        _("the engine “%s” played the illegal move “%s”: %s"), engine->name.text,
                        qd_excerpt(text).text, cause.message);
 
     /* UCI has no way to claim a draw, so that is done for an engine that is not ahead. */
     QdMove words[QD_MAX_WORDS];
-    if (engine->score <= 0 && qd_game_list_words(match->game, qd_match_state(match), words) > 0)
+    if (engine->score <= 0 && qd_game_list_words(record->game, qd_record_state(record), words) > 0)
         *move = words[0];
     return true;
 }
 
 bool
-qd_engine_choose(QdEngine *engine, const QdMatch *match, int milliseconds,
+qd_engine_choose(QdEngine *engine, const QdRecord *record, int milliseconds,
                  const QdProgress *progress, QdMove *move, QdError *error)
 {
     g_autofree char *previous = engine->position;
-    engine->position = describe_position(match);
+    engine->position = describe_position(record);
     engine->score = 0;
     const bool goes_on = previous != NULL && g_str_has_prefix(engine->position, previous);
-    if (!check_talk(engine, tell(engine, goes_on ? "" : "ucinewgame\n", progress), error))
+    if (!check_talk(engine, print_line(engine, goes_on ? "" : "ucinewgame\n", progress), error))
         return false;
 
     g_autofree char *request =
@@ -256,7 +257,7 @@ qd_engine_choose(QdEngine *engine, const QdMatch *match, int milliseconds,
     if (talk == QD_TALK_LATE)
         talk = ask(engine, "stop\n", "bestmove", &rest, within(TIME_TO_STOP, progress));
     return check_talk(engine, talk, error) &&
-           read_choice(engine, match, qd_take_token(&rest), move, error);
+           read_choice(engine, record, qd_take_token(&rest), move, error);
 }
 
 GStrv

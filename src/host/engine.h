@@ -2,7 +2,7 @@
  * they may come from any thread, one at a time. The engine never outlives this process. */
 #pragma once
 
-#include "games/match.h"
+#include "games/record.h"
 #include "host/host.h"
 
 typedef struct QdEngine QdEngine;
@@ -24,7 +24,7 @@ void qd_engine_free(QdEngine *engine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdEngine, qd_engine_free)
 
 /* A legal move for the side to move. After a failure, cancelling included, free the engine. */
-bool qd_engine_choose(QdEngine *engine, const QdMatch *match, int milliseconds,
+bool qd_engine_choose(QdEngine *engine, const QdRecord *record, int milliseconds,
                       const QdProgress *progress, QdMove *move, QdError *error);
 
 /* The paths of the well-known engines that are installed. Runs none of them. */

@@ -5,10 +5,10 @@
 #include "host/files.h"
 
 QdGameFile *
-qd_game_file_new(const char *path, GBytes *bytes, QdRecord *record)
+qd_game_file_new(const char *path, GBytes *bytes, QdRecordFile *records)
 {
     QdGameFile *file = g_atomic_rc_box_new(QdGameFile);
-    *file = (QdGameFile){g_strdup(path), bytes, record};
+    *file = (QdGameFile){g_strdup(path), bytes, records};
     return file;
 }
 
@@ -16,8 +16,9 @@ QdGameFile *
 qd_game_file_open(const char *path, const QdProgress *progress, QdError *error)
 {
     g_autoptr(GBytes) bytes = qd_host_read_file(path, progress, error);
-    QdRecord *record = bytes != NULL ? qd_record_open(qd_span_of_bytes(bytes), path, error) : NULL;
-    return record != NULL ? qd_game_file_new(path, g_steal_pointer(&bytes), record) : NULL;
+    QdRecordFile *records =
+        bytes != NULL ? qd_record_file_open(qd_span_of_bytes(bytes), path, error) : NULL;
+    return records != NULL ? qd_game_file_new(path, g_steal_pointer(&bytes), records) : NULL;
 }
 
 GBytes *
@@ -31,18 +32,19 @@ qd_game_file_inspect(const char *path, QdError *error)
 {
     GBytes *bytes = qd_game_file_read_bytes(path, error);
     return bytes != NULL
-               ? qd_game_file_new(path, bytes, qd_record_open(qd_span_of_bytes(bytes), path, NULL))
+               ? qd_game_file_new(path, bytes,
+                                  qd_record_file_open(qd_span_of_bytes(bytes), path, NULL))
                : NULL;
 }
 
 bool
 qd_game_file_can_take(const QdGameFile *file, const QdGame *game, QdError *error)
 {
-    if (file->record == NULL)
+    if (file->records == NULL)
         return qd_span_is_empty(qd_span_trim(qd_span_of_bytes(file->bytes))) ||
                qd_fail(error, QD_ERROR_INVALID,
                        _("this is not a record of games, so no game can be added to it"));
-    const QdRecordFormat *format = file->record->format;
+    const QdRecordFormat *format = file->records->format;
     return format == &qd_own_format || format == game->format ||
            qd_fail(error, QD_ERROR_INVALID, _("a game of %s cannot be added to a %s file"),
                    game->name, format->name);
@@ -60,7 +62,7 @@ clear(gpointer data)
     QdGameFile *file = data;
     g_free(file->path);
     g_bytes_unref(file->bytes);
-    qd_record_free(file->record);
+    qd_record_file_free(file->records);
 }
 
 void

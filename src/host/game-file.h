@@ -5,12 +5,12 @@
 
 typedef struct {
     char *path;
-    GBytes *bytes;    /* empty where there was no file */
-    QdRecord *record; /* NULL where the bytes were not read as a record */
+    GBytes *bytes;         /* empty where there was no file */
+    QdRecordFile *records; /* NULL where the bytes were not read as a record */
 } QdGameFile;
 
 /* Takes `bytes` and `record`. */
-QdGameFile *qd_game_file_new(const char *path, GBytes *bytes, QdRecord *record);
+QdGameFile *qd_game_file_new(const char *path, GBytes *bytes, QdRecordFile *records);
 
 /* A record, to read games from. A `path` of NULL is standard input. */
 QdGameFile *qd_game_file_open(const char *path, const QdProgress *progress, QdError *error);

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 bool
-qd_host_is_record(const char *path)
+qd_host_is_record_file(const char *path)
 {
     enum {
         SAMPLE = 16384
@@ -19,14 +19,14 @@ qd_host_is_record(const char *path)
     const size_t length = file != NULL ? fread(sample, 1, sizeof sample, file) : 0;
     if (file != NULL)
         fclose(file);
-    return qd_is_record((QdSpan){sample, sample + length}, path);
+    return qd_is_record_file((QdSpan){sample, sample + length}, path);
 }
 
-QdRecord *
-qd_host_open_record(const char *path, const QdProgress *progress, QdError *error)
+QdRecordFile *
+qd_host_open_record_file(const char *path, const QdProgress *progress, QdError *error)
 {
     g_autoptr(GBytes) bytes = qd_host_read_file(path, progress, error);
-    return bytes != NULL ? qd_record_open(qd_span_of_bytes(bytes), path, error) : NULL;
+    return bytes != NULL ? qd_record_file_open(qd_span_of_bytes(bytes), path, error) : NULL;
 }
 
 char *
@@ -41,45 +41,45 @@ qd_host_name_engine(const char *command)
 }
 
 static char *
-name_player(const QdMatch *match, QdSide side)
+name_player(const QdRecord *record, QdSide side)
 {
-    const QdSeat *seat = &match->seats[side];
+    const QdSeat *seat = &record->seats[side];
     if (seat->kind == QD_SEAT_HUMAN)
-        return g_strdup(qd_match_count_people(match) == 1 ? "Human"
-                                                          : match->game->sides[side].name);
+        return g_strdup(qd_record_count_people(record) == 1 ? "Human"
+                                                            : record->game->sides[side].name);
     return seat->kind == QD_SEAT_ENGINE
                ? qd_host_name_engine(seat->command)
-               : g_strdup_printf("Quadrille (%s)", qd_seat_spell(seat).text);
+               : g_strdup_printf("Quadrille (%s)", qd_seat_write(seat).text);
 }
 
 bool
-qd_host_label_match(QdMatch *match, QdError *error)
+qd_host_label_record(QdRecord *record, QdError *error)
 {
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *date = g_date_time_format(now, "%Y.%m.%d");
-    g_autofree char *first = name_player(match, QD_FIRST);
-    g_autofree char *second = name_player(match, QD_SECOND);
-    const QdClock *clock = &match->clock;
+    g_autofree char *first = name_player(record, QD_FIRST);
+    g_autofree char *second = name_player(record, QD_SECOND);
+    const QdClock *clock = &record->clock;
     const QdPhrase control = qd_phrase("%d+%d", clock->allowance / 1000, clock->increment / 1000);
     return (clock->allowance == 0 ||
-            qd_match_set_tag(match, qd_span("TimeControl"), qd_span(control.text), error)) &&
-           qd_match_set_tag(match, qd_span("Date"), qd_span(date), error) &&
-           qd_match_set_tag(match, qd_span("First"), qd_span(first), error) &&
-           qd_match_set_tag(match, qd_span("Second"), qd_span(second), error);
+            qd_record_set_tag(record, qd_span("TimeControl"), qd_span(control.text), error)) &&
+           qd_record_set_tag(record, qd_span("Date"), qd_span(date), error) &&
+           qd_record_set_tag(record, qd_span("First"), qd_span(first), error) &&
+           qd_record_set_tag(record, qd_span("Second"), qd_span(second), error);
 }
 
 bool
-qd_host_load_set_up(const char *path, const QdMatch *match, QdMove *set_up, QdError *error)
+qd_host_load_set_up(const char *path, const QdRecord *record, QdMove *set_up, QdError *error)
 {
     g_autoptr(GBytes) bytes = qd_host_read_file(path, NULL, error);
-    return bytes != NULL && qd_set_up_read(match->game, qd_match_state(match),
+    return bytes != NULL && qd_set_up_read(record->game, qd_record_state(record),
                                            qd_span_of_bytes(bytes), set_up, error);
 }
 
 bool
-qd_host_save_set_up(const char *path, const QdMatch *match, const QdMove *set_up, QdError *error)
+qd_host_save_set_up(const char *path, const QdRecord *record, const QdMove *set_up, QdError *error)
 {
     g_auto(QdBuffer) text = {0};
-    qd_set_up_write(match->game, qd_match_state(match), set_up, &text);
+    qd_set_up_write(record->game, qd_record_state(record), set_up, &text);
     return qd_buffer_check(&text, error) && qd_host_save_text(path, qd_buffer_span(&text), error);
 }

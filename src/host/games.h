@@ -1,24 +1,25 @@
 /* Games to and from files. */
 #pragma once
 
-#include "games/records/record.h"
+#include "games/records/file.h"
 #include "host/host.h"
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdMatch, qd_match_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdRecord, qd_record_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdRecordFile, qd_record_file_free)
 
 /* Whether the file is a record of games, rather than a grid. Reads only its start. */
-bool qd_host_is_record(const char *path);
+bool qd_host_is_record_file(const char *path);
 
 /* A `path` of NULL is standard input. */
-QdRecord *qd_host_open_record(const char *path, const QdProgress *progress, QdError *error);
+QdRecordFile *qd_host_open_record_file(const char *path, const QdProgress *progress,
+                                       QdError *error);
 
 /* Tags a new game with today's date, its players and its time control. */
-bool qd_host_label_match(QdMatch *match, QdError *error);
+bool qd_host_label_record(QdRecord *record, QdError *error);
 
 /* "Stockfish", from its command. */
 char *qd_host_name_engine(const char *command);
 
-bool qd_host_load_set_up(const char *path, const QdMatch *match, QdMove *set_up, QdError *error);
-bool qd_host_save_set_up(const char *path, const QdMatch *match, const QdMove *set_up,
+bool qd_host_load_set_up(const char *path, const QdRecord *record, QdMove *set_up, QdError *error);
+bool qd_host_save_set_up(const char *path, const QdRecord *record, const QdMove *set_up,
                          QdError *error);

@@ -10,7 +10,7 @@ host_sources = files(
   'host.c',
   'neighbour-games.c',
   'replace.c',
-  'shelf.c',
+  'autosave.c',
   'slot.c',
 )
 

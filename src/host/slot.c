@@ -24,13 +24,13 @@ new_slot(QdSlot slot)
 }
 
 QdSlot *
-qd_slot_new_in_place(QdGameFile *file, int index, const QdMatch *match, QdError *error)
+qd_slot_new_in_place(QdGameFile *file, int index, const QdRecord *record, QdError *error)
 {
-    QdGameSource *source = qd_game_source_new(file->record, index, match, error);
+    QdGameSource *source = qd_game_source_new(file->records, index, record, error);
     return source == NULL ? NULL
                           : new_slot((QdSlot){.file = qd_game_file_ref(file),
-                                              .game = match->game,
-                                              .format = file->record->format,
+                                              .game = record->game,
+                                              .format = file->records->format,
                                               .games = {index, 1},
                                               .source = source});
 }
@@ -44,7 +44,7 @@ qd_slot_new_at_end(QdGameFile *file, const QdGame *game, QdError *error)
         .file = qd_game_file_ref(file),
         .game = game,
         .format =
-            file->record != NULL ? file->record->format : qd_record_format_for(game, file->path),
+            file->records != NULL ? file->records->format : qd_record_format_for(game, file->path),
     });
 }
 
@@ -93,11 +93,11 @@ qd_game_text_clear(QdGameText *games)
 }
 
 bool
-qd_slot_spell(const QdSlot *slot, const QdMatch *match, QdGameText *games, QdError *error)
+qd_slot_write(const QdSlot *slot, const QdRecord *record, QdGameText *games, QdError *error)
 {
     return slot->source != NULL
-               ? qd_game_source_write(slot->source, match, &games->n_games, &games->text, error)
-               : qd_record_write(slot->format, match, &games->n_games, &games->text, error);
+               ? qd_game_source_write(slot->source, record, &games->n_games, &games->text, error)
+               : qd_record_write(slot->format, record, &games->n_games, &games->text, error);
 }
 
 /* Takes `file`. */
@@ -114,13 +114,14 @@ follow_change(QdSlot *slot, GBytes *bytes)
 {
     const char *path = qd_slot_path(slot);
     g_autoptr(QdGameFile) now = qd_game_file_new(
-        path, g_bytes_ref(bytes), qd_record_open(qd_span_of_bytes(bytes), path, NULL));
-    if (now->record == NULL || now->record->format != slot->format)
+        path, g_bytes_ref(bytes), qd_record_file_open(qd_span_of_bytes(bytes), path, NULL));
+    if (now->records == NULL || now->records->format != slot->format)
         return false;
     if (slot->games.count > 0) {
-        g_autoptr(QdRecord) old = qd_record_open(qd_span_of_bytes(slot->file->bytes), path, NULL);
+        g_autoptr(QdRecordFile) old =
+            qd_record_file_open(qd_span_of_bytes(slot->file->bytes), path, NULL);
         if (old == NULL || slot->games.first + slot->games.count > old->count ||
-            !qd_record_find_again(now->record, old, &slot->games))
+            !qd_record_file_find_again(now->records, old, &slot->games))
             return false;
     }
     slot->is_whole = false;
@@ -145,10 +146,11 @@ save_whole(QdSlot *slot, const QdGameText *games, QdError *error)
 static bool
 keeps_its_rules(const QdGameFile *file, int index, const QdGameText *games, QdError *error)
 {
-    g_autoptr(QdRecord) alone = qd_record_open(qd_buffer_span(&games->text), file->path, error);
-    g_autoptr(QdMatch) meant = alone != NULL ? qd_record_read(alone, 0, NULL, error) : NULL;
-    g_autoptr(QdMatch) read =
-        meant != NULL ? qd_record_read(file->record, index, NULL, error) : NULL;
+    g_autoptr(QdRecordFile) alone =
+        qd_record_file_open(qd_buffer_span(&games->text), file->path, error);
+    g_autoptr(QdRecord) meant = alone != NULL ? qd_record_file_read(alone, 0, NULL, error) : NULL;
+    g_autoptr(QdRecord) read =
+        meant != NULL ? qd_record_file_read(file->records, index, NULL, error) : NULL;
     return read != NULL &&
            (memcmp(read->settings.values, meant->settings.values, sizeof read->settings.values) ==
                 0 ||
@@ -161,19 +163,19 @@ splice_games(const QdSlot *slot, const QdGameText *games, QdError *error)
 {
     const QdGameFile *old = slot->file;
     g_auto(QdBuffer) spliced = {0};
-    if (!qd_record_splice(old->record, qd_span_of_bytes(old->bytes), slot->games,
-                          qd_buffer_span(&games->text), &spliced, error))
+    if (!qd_record_file_splice(old->records, qd_span_of_bytes(old->bytes), slot->games,
+                               qd_buffer_span(&games->text), &spliced, error))
         return NULL;
 
     QdError cause;
-    QdRecord *record = qd_record_open(qd_buffer_span(&spliced), old->path, &cause);
+    QdRecordFile *records = qd_record_file_open(qd_buffer_span(&spliced), old->path, &cause);
     char *bytes = g_steal_pointer(&spliced.bytes);
     g_autoptr(QdGameFile) file = qd_game_file_new(
-        old->path, g_bytes_new_with_free_func(bytes, spliced.length, free, bytes), record);
-    if (record != NULL &&
-        (record->count == old->record->count - slot->games.count + games->n_games ||
+        old->path, g_bytes_new_with_free_func(bytes, spliced.length, free, bytes), records);
+    if (records != NULL &&
+        (records->count == old->records->count - slot->games.count + games->n_games ||
          qd_fail(&cause, QD_ERROR_INVALID, _("it would run together with a game beside it"))) &&
-        (slot->games.count > 0 || keeps_its_rules(file, old->record->count, games, &cause)))
+        (slot->games.count > 0 || keeps_its_rules(file, old->records->count, games, &cause)))
         return g_steal_pointer(&file);
     qd_fail(error, cause.code, _("the game does not fit in this file (%s)"), cause.message);
     return NULL;
@@ -191,7 +193,7 @@ save_among_others(QdSlot *slot, const QdGameText *games, GBytes *on_disk, QdErro
     if (!can_skip && !qd_host_save_text(file->path, qd_span_of_bytes(file->bytes), error))
         return false;
     if (slot->games.count == 0)
-        slot->games.first = slot->file->record->count;
+        slot->games.first = slot->file->records->count;
     slot->games.count = games->n_games;
     set_file(slot, g_steal_pointer(&file));
     return true;
@@ -225,6 +227,6 @@ qd_slot_save(QdSlot *slot, const QdGameText *games, char **copy, QdError *error)
                 _("another program has changed the file, so it is left as it is"));
         return QD_SAVE_CONFLICT;
     }
-    return result_of(slot->file->record == NULL ? save_whole(slot, games, error)
-                                                : save_among_others(slot, games, on_disk, error));
+    return result_of(slot->file->records == NULL ? save_whole(slot, games, error)
+                                                 : save_among_others(slot, games, on_disk, error));
 }

@@ -8,7 +8,7 @@
 typedef struct QdSlot QdSlot;
 
 /* The place of game `index`. `match` is that game as it was read, with its series. */
-QdSlot *qd_slot_new_in_place(QdGameFile *file, int index, const QdMatch *match, QdError *error);
+QdSlot *qd_slot_new_in_place(QdGameFile *file, int index, const QdRecord *record, QdError *error);
 
 /* After the file's last game. */
 QdSlot *qd_slot_new_at_end(QdGameFile *file, const QdGame *game, QdError *error);
@@ -36,7 +36,7 @@ void qd_game_text_clear(QdGameText *games);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QdGameText, qd_game_text_clear)
 
 /* Writes the match as this slot needs it. This is quick, unlike the save, which reads the file. */
-bool qd_slot_spell(const QdSlot *slot, const QdMatch *match, QdGameText *games, QdError *error);
+bool qd_slot_write(const QdSlot *slot, const QdRecord *record, QdGameText *games, QdError *error);
 
 typedef enum {
     QD_SAVE_DONE,

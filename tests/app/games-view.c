@@ -13,10 +13,10 @@ enum {
     HARD
 };
 
-static const QdMatch *
-match_of(Fixture *fixture)
+static const QdRecord *
+record_of(Fixture *fixture)
 {
-    return qd_play_view_get_match(part(fixture, "play"));
+    return qd_play_view_get_record(part(fixture, "play"));
 }
 
 static void
@@ -52,7 +52,7 @@ paste(Fixture *fixture, const char *text)
 static QdCoord
 coord_of(Fixture *fixture, int place)
 {
-    const int size = match_of(fixture)->game->board.size;
+    const int size = record_of(fixture)->game->board.size;
     return size > 0 ? (QdCoord){place / size, place % size} : (QdCoord){0, place};
 }
 
@@ -60,7 +60,7 @@ static QdCoord
 square(Fixture *fixture, const char *name)
 {
     QdCoord coord;
-    g_assert_true(qd_square_parse(name, match_of(fixture)->game->board.size, &coord, NULL));
+    g_assert_true(qd_square_parse(name, record_of(fixture)->game->board.size, &coord, NULL));
     return coord;
 }
 
@@ -89,7 +89,8 @@ type(Fixture *fixture, const char *text)
 static void
 await_person(Fixture *fixture)
 {
-    while (qd_match_due(match_of(fixture)) != QD_DUE_PERSON && !qd_match_is_over(match_of(fixture)))
+    while (qd_record_due(record_of(fixture)) != QD_DUE_PERSON &&
+           !qd_record_is_over(record_of(fixture)))
         g_main_context_iteration(NULL, TRUE);
 }
 
@@ -103,10 +104,11 @@ touch(Fixture *fixture, int place)
 static void
 play_like_the_computer(Fixture *fixture, QdLevel level)
 {
-    const QdMatch *match = match_of(fixture);
-    const int played = match->played;
+    const QdRecord *record = record_of(fixture);
+    const int played = record->played;
     QdAdvice advice;
-    g_assert_true(qd_match_advise(match, level, &(QdAllowance){.milliseconds = 5}, &advice, NULL));
+    g_assert_true(
+        qd_record_advise(record, level, &(QdAllowance){.milliseconds = 5}, &advice, NULL));
     const QdMove *move = &advice.moves[0];
     if (gtk_widget_get_visible(part(fixture, "curtain")))
         gtk_widget_activate_action(part(fixture, "play"), "play.lift", NULL);
@@ -118,16 +120,16 @@ play_like_the_computer(Fixture *fixture, QdLevel level)
         touch(fixture, move->steps[i].to);
     }
     if (move->kind == QD_MOVE_WORD)
-        type(fixture, match->game->write_move(qd_match_state(match), move).text);
-    else if (match->played == played)
+        type(fixture, record->game->write_move(qd_record_state(record), move).text);
+    else if (record->played == played)
         gtk_widget_activate_action(part(fixture, "play"), "play.proceed", NULL);
-    g_assert_cmpint(match->played, >, played);
+    g_assert_cmpint(record->played, >, played);
 }
 
 static void
 play_to_the_end(Fixture *fixture, QdLevel level)
 {
-    for (await_person(fixture); !qd_match_is_over(match_of(fixture)); await_person(fixture))
+    for (await_person(fixture); !qd_record_is_over(record_of(fixture)); await_person(fixture))
         play_like_the_computer(fixture, level);
 }
 
@@ -158,7 +160,7 @@ test_chess_by_clicks(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     act(fixture, "play.resign");
     expect(fixture, "White wins if you resign");
     press(fixture, "Cancel");
-    g_assert_false(qd_match_is_over(match_of(fixture)));
+    g_assert_false(qd_record_is_over(record_of(fixture)));
     act(fixture, "play.resign");
     press(fixture, "Resign");
     expect(fixture, "White wins|");
@@ -202,7 +204,7 @@ test_computer_hint_and_undo(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     while (g_main_context_iteration(NULL, FALSE))
         continue;
     act(fixture, "play.undo");
-    g_assert_cmpint(match_of(fixture)->played, ==, 1);
+    g_assert_cmpint(record_of(fixture)->played, ==, 1);
 }
 
 static void
@@ -247,7 +249,7 @@ test_backgammon_match(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     paste(fixture, "quadrille-games 1\ngame backgammon\nset cube on\nset length 3\n"
                    "player second easy\nseed 4\nend\n");
     await_person(fixture);
-    while (qd_match_turn(match_of(fixture)).kind != QD_MOVE_ROLL) {
+    while (qd_record_turn(record_of(fixture)).kind != QD_MOVE_ROLL) {
         play_like_the_computer(fixture, QD_LEVEL_MEDIUM);
         await_person(fixture);
     }
@@ -279,14 +281,14 @@ test_barrage_for_two(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     click_squares(fixture, "a1 a9");
     g_assert_true(gtk_widget_get_visible(part(fixture, "refusal")));
     press(fixture, "Shuffle");
-    const QdMove shuffled = match_of(fixture)->plies[0].move;
+    const QdMove shuffled = record_of(fixture)->plies[0].move;
     press(fixture, "Shuffle");
     press(fixture, "Undo");
     reopen(fixture, "games");
     press(fixture, "Show My Army");
     press(fixture, "Ready");
     expect(fixture, "Hand Over to Blue");
-    g_assert_true(qd_move_equal(&match_of(fixture)->plies[0].move, &shuffled));
+    g_assert_true(qd_move_equal(&record_of(fixture)->plies[0].move, &shuffled));
     g_assert_false(shows_rank_of(fixture, "Red ") || shows_rank_of(fixture, "Blue "));
     press(fixture, "Undo");
     g_assert_false(shows_rank_of(fixture, "Red "));
@@ -357,7 +359,7 @@ test_engines(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     expect(fixture, "Stockfish");
     type(fixture, "e4");
     expect(fixture, "White to move");
-    g_assert_cmpint(match_of(fixture)->played, ==, 2);
+    g_assert_cmpint(record_of(fixture)->played, ==, 2);
 }
 
 int

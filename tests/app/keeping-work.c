@@ -197,8 +197,8 @@ test_typed_roll(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
     paste(fixture, "quadrille-games 1\ngame backgammon\nset cube on\nmove 31\nmove 8/5 6/5\nend\n");
     type(fixture, "roll");
-    g_assert_cmpint(qd_match_count(qd_play_view_get_match(part(fixture, "play")), QD_MOVE_ROLL), ==,
-                    2);
+    g_assert_cmpint(qd_record_count(qd_play_view_get_record(part(fixture, "play")), QD_MOVE_ROLL),
+                    ==, 2);
     type(fixture, "roll");
     expect(fixture, "No roll is due");
 }
@@ -208,11 +208,11 @@ test_second_window(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
     paste(fixture, "1. e4 *");
     type(fixture, "e5");
-    g_autoptr(QdShelf) other = qd_shelf_new("games");
-    g_autoptr(QdMatch) theirs = NULL;
-    g_assert_true(qd_shelf_fetch(other, qd_game_find(qd_span("chess"), NULL), &theirs, NULL) &&
-                  qd_match_play_list(theirs, qd_span("f4 exf4"), NULL) &&
-                  qd_shelf_keep(other, theirs, NULL));
+    g_autoptr(QdAutosave) other = qd_autosave_new("games");
+    g_autoptr(QdRecord) theirs = NULL;
+    g_assert_true(qd_autosave_load(other, qd_game_find(qd_span("chess"), NULL), &theirs, NULL) &&
+                  qd_record_play_list(theirs, qd_span("f4 exf4"), NULL) &&
+                  qd_autosave_save(other, theirs, NULL));
     type(fixture, "Nf3");
     expect(fixture, "Another window’s game was set aside");
     press(fixture, "Restore");

@@ -27,14 +27,14 @@ static const Form forms[] = {
 static void
 append_grid(GString *all, const QdGrid *grid, QdExpectation expectation)
 {
-    g_autofree char *text = spell_grid(grid);
-    g_autoptr(GString) spelt = g_string_new(text);
+    g_autofree char *text = write_grid(grid);
+    g_autoptr(GString) written = g_string_new(text);
     if (expectation == QUEENS) {
-        g_string_replace(spelt, "true", "Q", 0);
-        g_string_replace(spelt, "false", "-", 0);
-        g_string_replace(spelt, ",", "", 0);
+        g_string_replace(written, "true", "Q", 0);
+        g_string_replace(written, "false", "-", 0);
+        g_string_replace(written, ",", "", 0);
     }
-    g_string_append_printf(all, "%s%s", all->len > 0 ? " | " : "", spelt->str);
+    g_string_append_printf(all, "%s%s", all->len > 0 ? " | " : "", written->str);
 }
 
 static void
@@ -88,8 +88,8 @@ test_encodings(void)
         g_autofree char *bytes =
             g_convert("Zoë;€\r\n€;Zoë\r\n", -1, encodings[i], "UTF-8", NULL, &length, NULL);
         g_autoptr(QdReading) reading = qd_read(bytes, length, NULL, ANY, NULL, NULL);
-        g_autofree char *spelt = spell_grid(qd_reading_grid(reading, 0));
-        g_assert_cmpstr(spelt, ==, "Zoë,€; €,Zoë");
+        g_autofree char *written = write_grid(qd_reading_grid(reading, 0));
+        g_assert_cmpstr(written, ==, "Zoë,€; €,Zoë");
     }
 }
 
@@ -99,8 +99,8 @@ test_long_numbers(void)
     QdError error = {0};
     g_autofree char *digits = g_strnfill(QD_MAX_DIGITS + 1, '7');
     g_autoptr(QdGrid) longest = grid_of(digits + 1);
-    g_autofree char *spelt = spell_grid(longest);
-    g_assert_cmpstr(spelt, ==, digits + 1);
+    g_autofree char *written = write_grid(longest);
+    g_assert_cmpstr(written, ==, digits + 1);
     g_assert_null(qd_read(digits, strlen(digits), NULL, ANY, NULL, &error));
     g_assert_cmpint(error.code, ==, QD_ERROR_LIMIT);
 }

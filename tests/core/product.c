@@ -42,8 +42,8 @@ test_product(gconstpointer data)
         g_assert_cmpint(error.code, ==, QD_ERROR_IMPOSSIBLE);
         assert_contains(error.message, row->product + 1);
     } else {
-        g_autofree char *spelt = spell_grid(product);
-        g_assert_cmpstr(spelt, ==, row->product);
+        g_autofree char *written = write_grid(product);
+        g_assert_cmpstr(written, ==, row->product);
     }
 }
 

@@ -45,8 +45,8 @@ assert_reads_back(const QdGrid *grid, QdFormat format, const QdReadOptions *opti
         g_error("%s\n%s", written, error.message);
 
     const QdGrid *read = qd_reading_grid(reading, 0);
-    g_autofree char *before = spell_grid(grid);
-    g_autofree char *after = spell_grid(read);
+    g_autofree char *before = write_grid(grid);
+    g_autofree char *after = write_grid(read);
     g_assert_cmpstr(after, ==, before);
     for (size_t i = 0; i < grid->n_cells; i++)
         g_assert_cmpint(qd_grid_type(read, qd_grid_coord_of(grid, i)), ==,
@@ -65,8 +65,8 @@ test_any_values(void)
         options.separator = trial % 2 == 0 ? ',' : '\t';
         assert_reads_back(grid, trial % 2 == 0 ? QD_FORMAT_CSV : QD_FORMAT_TSV, &options);
 
-        g_autofree char *spelt = spell_grid(grid);
-        if (strstr(spelt, "1/3") == NULL && grid->n_cells > 4)
+        g_autofree char *written = write_grid(grid);
+        if (strstr(written, "1/3") == NULL && grid->n_cells > 4)
             assert_reads_back(grid, QD_FORMAT_JSON, NULL);
     }
 }

@@ -208,7 +208,7 @@ test_latin_squares(void)
             qd_random_latin_square(trial < 60 ? trial + 1 : 4, &random, NULL);
         g_assert_cmpint(qd_is_latin_square(square, NULL, NULL, NULL), ==, QD_YES);
         if (trial >= 60)
-            g_hash_table_add(seen, spell_grid(square));
+            g_hash_table_add(seen, write_grid(square));
     }
     g_assert_cmpuint(g_hash_table_size(seen), ==, 576);
 }

@@ -1,36 +1,37 @@
 /* A libFuzzer target: a position on the first line, and a move on each of the others, are offered
  * to every game. Whatever is accepted must be safe to look at, to think about and to play from. */
 #include "fuzz.h"
+#include "games/describe.h"
 #include "games/draft.h"
 #include "games/players.h"
-#include "games/telling.h"
 
 static void
-use(QdMatch *match, QdSpan moves)
+use(QdRecord *record, QdSpan moves)
 {
     QdError error;
     QdScene scene;
     QdAdvice advice;
     while (!qd_span_is_empty(moves)) {
-        if (qd_match_play(match, qd_take_line(&moves), &error))
-            require_text(qd_match_tell_ply(match, match->played - 1).text);
+        if (qd_record_play(record, qd_take_line(&moves), &error))
+            require_text(qd_record_describe_ply(record, record->played - 1).text);
         else
             require_text(error.message);
     }
-    qd_match_look(match, match->played, qd_match_viewer(match), NULL, &scene);
-    require_text(qd_match_spell_position(match, match->played, QD_NOBODY).text);
-    if (qd_match_due(match) != QD_DUE_PERSON)
+    qd_record_fill_scene(record, record->played, qd_record_viewer(record), NULL, &scene);
+    require_text(qd_record_write_position(record, record->played, QD_NOBODY).text);
+    if (qd_record_due(record) != QD_DUE_PERSON)
         return;
 
     QdDraft draft;
     QdReach reach[QD_MAX_PLACES];
-    qd_draft_begin(&draft, match);
+    qd_draft_begin(&draft, record);
     qd_draft_survey(&draft, reach);
     require(
-        qd_match_advise(match, QD_LEVEL_EASY, &(QdAllowance){.milliseconds = 2}, &advice, NULL));
+        qd_record_advise(record, QD_LEVEL_EASY, &(QdAllowance){.milliseconds = 2}, &advice, NULL));
     require(advice.count == 0 ||
-            qd_match_play(
-                match, qd_span(match->game->write_move(qd_match_state(match), advice.moves).text),
+            qd_record_play(
+                record,
+                qd_span(record->game->write_move(qd_record_state(record), advice.moves).text),
                 NULL));
 }
 
@@ -49,10 +50,10 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             require_text(error.message);
             continue;
         }
-        QdMatch *match = qd_match_new(game, &settings, usual ? NULL : &start, NULL);
-        require(match != NULL);
-        use(match, rest);
-        qd_match_free(match);
+        QdRecord *record = qd_record_new(game, &settings, usual ? NULL : &start, NULL);
+        require(record != NULL);
+        use(record, rest);
+        qd_record_free(record);
     }
     return 0;
 }

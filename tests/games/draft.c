@@ -50,13 +50,14 @@ test_clicks(gconstpointer data)
 {
     const Row *row = data;
     const QdGame *game = qd_game_find(qd_span(row->game), NULL);
-    g_autoptr(QdMatch) match = qd_match_for_question(game, &(QdSettings){{0}}, row->position, NULL);
-    g_assert_true(qd_match_play_list(match, qd_span(row->after), NULL));
+    g_autoptr(QdRecord) record =
+        qd_record_for_question(game, &(QdSettings){{0}}, row->position, NULL);
+    g_assert_true(qd_record_play_list(record, qd_span(row->after), NULL));
 
     QdDraft draft;
     QdError error;
     bool accepted = true;
-    qd_draft_begin(&draft, match);
+    qd_draft_begin(&draft, record);
     g_auto(GStrv) clicks = g_strsplit(row->clicks, " ", -1);
     for (char **click = clicks; *click != NULL; click++) {
         g_assert_true(accepted);
@@ -72,7 +73,7 @@ test_clicks(gconstpointer data)
     QdPhrase found = {""};
     for (int i = 0, count = qd_draft_complete(&draft, moves, NULL); i < count; i++)
         qd_phrase_add(&found, "%s%s", i > 0 ? " " : "",
-                      game->write_move(qd_match_state(match), &moves[i]).text);
+                      game->write_move(qd_record_state(record), &moves[i]).text);
     g_assert_cmpstr(found.text, ==, row->moves);
 }
 

@@ -1,34 +1,34 @@
 /* Our own format, the shelf, the clock and the dice: what must not be lost or changed. */
 #include "games/players.h"
 #include "games/script.h"
-#include "host/shelf.h"
+#include "host/autosave.h"
 #include "support.h"
 
 #include <glib/gstdio.h>
 
-static QdMatch *
-match_after(const char *game_name, const char *position, const char *moves)
+static QdRecord *
+record_after(const char *game_name, const char *position, const char *moves)
 {
     const QdGame *game = qd_game_find(qd_span(game_name), NULL);
-    QdMatch *match = qd_match_from_position(game, &(QdSettings){{0}}, position, NULL);
-    g_assert_true(qd_match_play_list(match, qd_span(moves), NULL));
-    return match;
+    QdRecord *record = qd_record_from_position(game, &(QdSettings){{0}}, position, NULL);
+    g_assert_true(qd_record_play_list(record, qd_span(moves), NULL));
+    return record;
 }
 
 static char *
-spell(const QdMatch *match, const QdRecordFormat *format)
+write_text(const QdRecord *record, const QdRecordFormat *format)
 {
     QdBuffer text = {0};
     int n_games = 0;
-    g_assert_true(qd_record_write(format, match, &n_games, &text, NULL));
+    g_assert_true(qd_record_write(format, record, &n_games, &text, NULL));
     return qd_buffer_steal(&text, NULL);
 }
 
-static QdMatch *
+static QdRecord *
 read_first(const char *text, QdError *error)
 {
-    g_autoptr(QdRecord) record = qd_record_open(qd_span(text), NULL, error);
-    return record != NULL ? qd_record_read(record, 0, NULL, error) : NULL;
+    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_span(text), NULL, error);
+    return records != NULL ? qd_record_file_read(records, 0, NULL, error) : NULL;
 }
 
 /* The sample is frozen: every later release must read all of it. */
@@ -37,25 +37,25 @@ test_version_1(void)
 {
     g_autofree char *path = g_build_filename(g_getenv("DATA"), "games/version-1.quadrille", NULL);
     g_autofree char *frozen = content_of(path);
-    g_autoptr(QdRecord) record = qd_host_open_record(path, NULL, NULL);
+    g_autoptr(QdRecordFile) records = qd_host_open_record_file(path, NULL, NULL);
     g_auto(QdBuffer) again = {0};
     int n_games = 0;
-    g_assert_cmpint(record->count, ==, 6);
-    for (int i = 0; i < record->count; i++) {
-        g_autoptr(QdMatch) match = qd_record_read(record, i, NULL, NULL);
-        g_assert_true(qd_record_write(&qd_own_format, match, &n_games, &again, NULL));
+    g_assert_cmpint(records->count, ==, 6);
+    for (int i = 0; i < records->count; i++) {
+        g_autoptr(QdRecord) record = qd_record_file_read(records, i, NULL, NULL);
+        g_assert_true(qd_record_write(&qd_own_format, record, &n_games, &again, NULL));
     }
     g_autofree char *written = qd_buffer_steal(&again, NULL);
     g_assert_cmpstr(written, ==, frozen);
 
-    g_autoptr(QdMatch) chess = qd_record_read(record, 0, NULL, NULL);
+    g_autoptr(QdRecord) chess = qd_record_file_read(records, 0, NULL, NULL);
     g_assert_cmpint(chess->played, ==, 2);
     g_assert_cmpint(chess->count, ==, 4);
     g_assert_cmpint(chess->clock.left[QD_SECOND], ==, 291500);
     g_assert_cmpint(chess->seats[QD_SECOND].kind, ==, QD_SEAT_MEDIUM);
-    g_assert_cmpstr(qd_match_tag(chess, "Event"), ==, "Zoë’s \\ \"cup\"\nsecond line");
-    g_autoptr(QdMatch) series = qd_record_read_series(record, 5, NULL, NULL);
-    g_assert_cmpint(qd_match_count_series(series), ==, 2);
+    g_assert_cmpstr(qd_record_tag(chess, "Event"), ==, "Zoë’s \\ \"cup\"\nsecond line");
+    g_autoptr(QdRecord) series = qd_record_file_read_match(records, 5, NULL, NULL);
+    g_assert_cmpint(qd_record_number_in_match(series), ==, 2);
 }
 
 static void
@@ -65,12 +65,12 @@ test_trailing_blanks(void)
     g_autofree char *frozen = content_of(path);
     g_autoptr(GString) padded = g_string_new(frozen);
     g_string_replace(padded, "\n", " \t\n", 0);
-    g_autoptr(QdRecord) record = qd_record_open(qd_span(padded->str), NULL, NULL);
-    g_assert_cmpint(record->count, ==, 6);
-    for (int i = 0; i < record->count; i++) {
-        g_autoptr(QdMatch) match = qd_record_read(record, i, NULL, NULL);
-        g_assert_nonnull(match);
-        g_assert_true(match->clock.bronstein == (i == 1));
+    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_span(padded->str), NULL, NULL);
+    g_assert_cmpint(records->count, ==, 6);
+    for (int i = 0; i < records->count; i++) {
+        g_autoptr(QdRecord) record = qd_record_file_read(records, i, NULL, NULL);
+        g_assert_nonnull(record);
+        g_assert_true(record->clock.bronstein == (i == 1));
     }
 }
 
@@ -79,10 +79,10 @@ test_set_up_version_1(void)
 {
     g_autofree char *path = g_build_filename(g_getenv("DATA"), "games/version-1.setup", NULL);
     g_autofree char *copy = scratch_file("copy.setup", NULL);
-    g_autoptr(QdMatch) match = match_after("stratego", NULL, "");
+    g_autoptr(QdRecord) record = record_after("stratego", NULL, "");
     QdMove set_up;
-    g_assert_true(qd_host_load_set_up(path, match, &set_up, NULL));
-    g_assert_true(qd_host_save_set_up(copy, match, &set_up, NULL));
+    g_assert_true(qd_host_load_set_up(path, record, &set_up, NULL));
+    g_assert_true(qd_host_save_set_up(copy, record, &set_up, NULL));
     g_autofree char *frozen = content_of(path);
     g_autofree char *written = content_of(copy);
     g_assert_cmpstr(written, ==, frozen);
@@ -125,7 +125,7 @@ test_damage(gconstpointer data)
 }
 
 static char *
-on_shelf(const char *name)
+on_autosave(const char *name)
 {
     return g_build_filename(g_get_user_data_dir(), "quadrille", "test", name, NULL);
 }
@@ -133,20 +133,20 @@ on_shelf(const char *name)
 static void
 test_damaged_save_is_set_aside(void)
 {
-    g_autoptr(QdMatch) match = match_after("fox", NULL, "e1-d2");
-    g_autofree char *path = on_shelf("fox.quadrille");
+    g_autoptr(QdRecord) record = record_after("fox", NULL, "e1-d2");
+    g_autofree char *path = on_autosave("fox.quadrille");
     for (int i = 1; i <= 2; i++) {
-        g_autoptr(QdShelf) earlier = qd_shelf_new("test");
-        g_assert_true(qd_shelf_keep(earlier, match, NULL));
+        g_autoptr(QdAutosave) earlier = qd_autosave_new("test");
+        g_assert_true(qd_autosave_save(earlier, record, NULL));
         g_assert_true(g_file_set_contents(path, HEAD "move e1", -1, NULL));
 
         /* Also where nobody has asked for it before the next save. */
-        g_autoptr(QdShelf) shelf = qd_shelf_new("test");
+        g_autoptr(QdAutosave) autosave = qd_autosave_new("test");
         QdError error;
-        g_autofree char *aside = on_shelf(qd_phrase("fox-unreadable-%d.quadrille", i).text);
-        g_assert_false(qd_shelf_keep(shelf, match, &error));
+        g_autofree char *aside = on_autosave(qd_phrase("fox-unreadable-%d.quadrille", i).text);
+        g_assert_false(qd_autosave_save(autosave, record, &error));
         assert_contains(error.message, aside);
-        g_assert_true(qd_shelf_keep(shelf, match, NULL));
+        g_assert_true(qd_autosave_save(autosave, record, NULL));
         g_autofree char *content = content_of(aside);
         g_assert_cmpstr(content, ==, HEAD "move e1");
     }
@@ -157,16 +157,16 @@ test_replaced_game_comes_back(void)
 {
     static const char *const games[] = {"e4", "d4 d5", "c4 c5 g3"};
     const QdGame *chess = qd_game_find(qd_span("chess"), NULL);
-    g_autoptr(QdShelf) shelf = qd_shelf_new("test");
+    g_autoptr(QdAutosave) autosave = qd_autosave_new("test");
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
-        g_autoptr(QdMatch) match = match_after("chess", NULL, games[i]);
-        g_autofree char *replaced = qd_shelf_make_room(shelf, chess);
-        g_assert_true((replaced != NULL) == (i > 0) && qd_shelf_keep(shelf, match, NULL));
+        g_autoptr(QdRecord) record = record_after("chess", NULL, games[i]);
+        g_autofree char *replaced = qd_autosave_make_room(autosave, chess);
+        g_assert_true((replaced != NULL) == (i > 0) && qd_autosave_save(autosave, record, NULL));
     }
     for (int swaps = 0; swaps < 4; swaps++) {
-        g_autoptr(QdMatch) found = NULL;
-        g_assert_true(qd_shelf_swap_back(shelf, chess) &&
-                      qd_shelf_fetch(shelf, chess, &found, NULL));
+        g_autoptr(QdRecord) found = NULL;
+        g_assert_true(qd_autosave_swap_back(autosave, chess) &&
+                      qd_autosave_load(autosave, chess, &found, NULL));
         g_assert_cmpint(found->played, ==, ((int[]){2, 1, 3, 2})[swaps]);
     }
 }
@@ -174,8 +174,8 @@ test_replaced_game_comes_back(void)
 static void
 test_folder_limit(void)
 {
-    g_autofree char *folder = on_shelf("many");
-    g_autofree char *inner = on_shelf("many/inner");
+    g_autofree char *folder = on_autosave("many");
+    g_autofree char *inner = on_autosave("many/inner");
     g_autoptr(GPtrArray) made = g_ptr_array_new_with_free_func(g_free);
     g_assert_cmpint(g_mkdir_with_parents(inner, 0700), ==, 0);
     for (int i = 1; i <= 10001; i++) {
@@ -193,10 +193,10 @@ test_folder_limit(void)
 static void
 test_branching_keeps_notes(void)
 {
-    g_autoptr(QdMatch) match = read_first("1. e4 e5 {solid} 2. Nf3 (2. f4) *", NULL);
-    qd_match_rewind(match, 1);
-    g_assert_true(qd_match_play(match, qd_span("c5"), NULL));
-    g_autofree char *text = spell(match, match->game->format);
+    g_autoptr(QdRecord) record = read_first("1. e4 e5 {solid} 2. Nf3 (2. f4) *", NULL);
+    qd_record_rewind(record, 1);
+    g_assert_true(qd_record_play(record, qd_span("c5"), NULL));
+    g_autofree char *text = write_text(record, record->game->format);
     g_assert_true(
         g_regex_match_simple("c5 \\(.*e5.*solid.*Nf3.*\\(.*f4 ?\\) ?\\)", text, G_REGEX_DOTALL, 0));
 }
@@ -207,16 +207,17 @@ test_dice(void)
 {
     QdPhrase rolls[2] = {{""}, {""}};
     for (int way = 0; way < 2; way++) {
-        g_autoptr(QdMatch) match = match_after("backgammon", NULL, "");
+        g_autoptr(QdRecord) record = record_after("backgammon", NULL, "");
         QdMoveList plays = {0};
-        match->seed = 7;
+        record->seed = 7;
         for (int turn = 0; turn < 6; turn++) {
-            const QdMove roll = qd_match_roll(match);
+            const QdMove roll = qd_record_roll(record);
             qd_phrase_add(&rolls[way], "%d%d ", roll.dice[0], roll.dice[1]);
-            g_assert_true(qd_match_push(match, &roll, NULL));
+            g_assert_true(qd_record_push(record, &roll, NULL));
             plays.count = 0;
-            match->game->list_plays(qd_match_state(match), &plays);
-            g_assert_true(qd_match_push(match, &plays.moves[way == 0 ? 0 : plays.count - 1], NULL));
+            record->game->list_plays(qd_record_state(record), &plays);
+            g_assert_true(
+                qd_record_push(record, &plays.moves[way == 0 ? 0 : plays.count - 1], NULL));
         }
     }
     g_assert_cmpstr(rolls[0].text, ==, rolls[1].text);
@@ -229,10 +230,10 @@ test_dice_are_fair(void)
     enum {
         ROLLS = 36000
     };
-    g_autoptr(QdMatch) match = match_after("backgammon", "4HPwATDgc/ABMA", "");
+    g_autoptr(QdRecord) record = record_after("backgammon", "4HPwATDgc/ABMA", "");
     int seen[6][6] = {{0}};
-    for (match->seed = 0; match->seed < ROLLS; match->seed++) {
-        const QdMove roll = qd_match_roll(match);
+    for (record->seed = 0; record->seed < ROLLS; record->seed++) {
+        const QdMove roll = qd_record_roll(record);
         seen[MAX(roll.dice[0], roll.dice[1]) - 1][MIN(roll.dice[0], roll.dice[1]) - 1]++;
     }
     double chi_squared = 0;
@@ -260,43 +261,43 @@ static void
 test_flag(gconstpointer data)
 {
     const Flag *row = data;
-    g_autoptr(QdMatch) match = match_after("chess", row->position, "");
-    match->clock = (QdClock){.allowance = 1000, .increment = 300, .left = {1000, 1000}};
-    g_assert_true(qd_match_spend_time(match, 900, NULL) &&
-                  qd_match_play(match, qd_span("Ra2"), NULL));
-    qd_match_press_clock(match);
-    g_assert_true(qd_match_play(match, qd_span("Kf7"), NULL) &&
-                  qd_match_spend_time(match, 399, NULL));
-    g_assert_false(qd_match_is_over(match));
-    g_assert_true(qd_match_spend_time(match, 1, NULL));
-    g_assert_cmpint(qd_match_outcome(match).result, ==, row->result);
+    g_autoptr(QdRecord) record = record_after("chess", row->position, "");
+    record->clock = (QdClock){.allowance = 1000, .increment = 300, .left = {1000, 1000}};
+    g_assert_true(qd_record_spend_time(record, 900, NULL) &&
+                  qd_record_play(record, qd_span("Ra2"), NULL));
+    qd_record_press_clock(record);
+    g_assert_true(qd_record_play(record, qd_span("Kf7"), NULL) &&
+                  qd_record_spend_time(record, 399, NULL));
+    g_assert_false(qd_record_is_over(record));
+    g_assert_true(qd_record_spend_time(record, 1, NULL));
+    g_assert_cmpint(qd_record_outcome(record).result, ==, row->result);
 }
 
 static void
 test_bronstein(void)
 {
-    g_autoptr(QdMatch) match = match_after("chess", NULL, "");
-    match->clock =
+    g_autoptr(QdRecord) record = record_after("chess", NULL, "");
+    record->clock =
         (QdClock){.allowance = 9000, .increment = 2000, .left = {9000, 9000}, .bronstein = true};
     for (int side = QD_FIRST; side <= QD_SECOND; side++) {
-        g_assert_true(qd_match_spend_time(match, side == QD_FIRST ? 500 : 3000, NULL));
-        g_assert_true(qd_match_play(match, qd_span(side == QD_FIRST ? "e4" : "e5"), NULL));
-        qd_match_press_clock(match);
+        g_assert_true(qd_record_spend_time(record, side == QD_FIRST ? 500 : 3000, NULL));
+        g_assert_true(qd_record_play(record, qd_span(side == QD_FIRST ? "e4" : "e5"), NULL));
+        qd_record_press_clock(record);
     }
-    g_assert_cmpint(match->clock.left[QD_FIRST], ==, 9000);
-    g_assert_cmpint(match->clock.left[QD_SECOND], ==, 8000);
+    g_assert_cmpint(record->clock.left[QD_FIRST], ==, 9000);
+    g_assert_cmpint(record->clock.left[QD_SECOND], ==, 8000);
 }
 
 static void
 remove_home(const char *home)
 {
-    g_autofree char *shelf = on_shelf(NULL);
-    g_autofree char *shelves = g_path_get_dirname(shelf);
-    g_autoptr(GPtrArray) saves = qd_host_list_folder(shelf, NULL);
+    g_autofree char *autosave = on_autosave(NULL);
+    g_autofree char *autosaves = g_path_get_dirname(autosave);
+    g_autoptr(GPtrArray) saves = qd_host_list_folder(autosave, NULL);
     for (guint i = 0; saves != NULL && i < saves->len; i++)
         g_remove(saves->pdata[i]);
-    g_rmdir(shelf);
-    g_rmdir(shelves);
+    g_rmdir(autosave);
+    g_rmdir(autosaves);
     g_assert_cmpint(g_rmdir(home), ==, 0);
 }
 

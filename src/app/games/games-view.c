@@ -21,7 +21,7 @@ struct _QdGamesView {
     QdRecordList *list;
     QdPlayView *play;
     QdActivity *activity;
-    QdShelf *shelf;
+    QdAutosave *autosave;
 };
 
 G_DEFINE_FINAL_TYPE(QdGamesView, qd_games_view, ADW_TYPE_BIN)
@@ -50,27 +50,27 @@ show_page(QdGamesView *self, gpointer page)
     gtk_stack_set_visible_child(self->stack, page);
     qd_hide_other_pages(page);
     qd_widget_name(gtk_stack_get_page(self->stack, page),
-                   page == self->play ? _(qd_play_view_get_match(self->play)->game->title)
+                   page == self->play ? _(qd_play_view_get_record(self->play)->game->title)
                                       : _("Games"));
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void
-play(QdGamesView *self, QdMatch *match, QdOrigin origin)
+play(QdGamesView *self, QdRecord *record, QdOrigin origin)
 {
-    qd_play_view_start(self->play, match, origin, self->shelf);
+    qd_play_view_start(self->play, record, origin, self->autosave);
     show_page(self, self->play);
 }
 
 /* The game of this kind that is under way, or NULL. */
-static QdMatch *
+static QdRecord *
 fetch(QdGamesView *self, const QdGame *game)
 {
-    g_autoptr(QdMatch) match = NULL;
+    g_autoptr(QdRecord) record = NULL;
     QdError error;
-    if (!qd_shelf_fetch(self->shelf, game, &match, &error))
+    if (!qd_autosave_load(self->autosave, game, &record, &error))
         qd_banner_show_error(self->banner, NULL, &error);
-    return match != NULL && qd_match_is_under_way(match) ? g_steal_pointer(&match) : NULL;
+    return record != NULL && qd_record_is_under_way(record) ? g_steal_pointer(&record) : NULL;
 }
 
 static void
@@ -80,8 +80,8 @@ show_cards(gpointer view, gpointer data G_GNUC_UNUSED)
     show_page(self, self->cards_page);
     qd_record_list_set(self->list, NULL, "");
     for (int i = 0; card_at(self, i) != NULL; i++) {
-        g_autoptr(QdMatch) match = fetch(self, qd_game_card_get_game(card_at(self, i)));
-        qd_game_card_set_in_progress(card_at(self, i), match != NULL);
+        g_autoptr(QdRecord) record = fetch(self, qd_game_card_get_game(card_at(self, i)));
+        qd_game_card_set_in_progress(card_at(self, i), record != NULL);
     }
 }
 
@@ -89,25 +89,25 @@ static void
 go_back(gpointer view, gpointer data G_GNUC_UNUSED)
 {
     QdGamesView *self = view;
-    if (qd_record_list_get(self->list) != NULL && qd_play_view_get_match(self->play) != NULL)
+    if (qd_record_list_get(self->list) != NULL && qd_play_view_get_record(self->play) != NULL)
         show_page(self, self->list);
     else
         show_cards(self, NULL);
 }
 
 static void
-on_new_game(gpointer view, QdMatch *match)
+on_new_game(gpointer view, QdRecord *record)
 {
-    play(view, match, QD_ORIGIN_NEW);
+    play(view, record, QD_ORIGIN_NEW);
 }
 
 static void
 on_card_clicked(QdGamesView *self, QdGameCard *card)
 {
     const QdGame *game = qd_game_card_get_game(card);
-    QdMatch *match = fetch(self, game);
-    if (match != NULL)
-        play(self, match, QD_ORIGIN_SHELF);
+    QdRecord *record = fetch(self, game);
+    if (record != NULL)
+        play(self, record, QD_ORIGIN_AUTOSAVE);
     else
         qd_ask_for_game(self, game, NULL, false, on_new_game);
 }
@@ -116,16 +116,16 @@ static void
 restore(gpointer view, gpointer data G_GNUC_UNUSED)
 {
     QdGamesView *self = view;
-    const QdMatch *current = qd_play_view_get_match(self->play);
-    const QdGame *game = current != NULL ? current->game : qd_shelf_latest(self->shelf);
+    const QdRecord *current = qd_play_view_get_record(self->play);
+    const QdGame *game = current != NULL ? current->game : qd_autosave_latest(self->autosave);
     qd_play_view_pause(self->play);
-    QdMatch *match = NULL;
+    QdRecord *record = NULL;
     QdError error;
-    if (game != NULL && qd_shelf_swap_back(self->shelf, game) &&
-        !qd_shelf_fetch(self->shelf, game, &match, &error))
+    if (game != NULL && qd_autosave_swap_back(self->autosave, game) &&
+        !qd_autosave_load(self->autosave, game, &record, &error))
         qd_banner_show_error(self->banner, NULL, &error);
-    if (match != NULL)
-        play(self, match, QD_ORIGIN_SHELF);
+    if (record != NULL)
+        play(self, record, QD_ORIGIN_AUTOSAVE);
 }
 
 /* Leaving the game on show */
@@ -165,18 +165,18 @@ leave_to_restore(gpointer view)
 static bool
 open_game(QdGamesView *self, QdGameFile *file, int index, const char *name)
 {
-    const QdRecord *record = file->record;
+    const QdRecordFile *records = file->records;
     QdError error;
     g_auto(QdBuffer) remarks = {0};
-    QdMatch *match = qd_record_read_series(record, index, &remarks, &error);
-    if (match == NULL) {
+    QdRecord *record = qd_record_file_read_match(records, index, &remarks, &error);
+    if (record == NULL) {
         qd_banner_show_error(self->banner, name, &error);
         return false;
     }
-    QdSlot *slot = file->path != NULL ? qd_slot_new_in_place(file, index, match, NULL) : NULL;
-    if (record->format != &qd_own_format)
-        match->seed = qd_host_fresh_seed();
-    play(self, match, QD_ORIGIN_OPENED);
+    QdSlot *slot = file->path != NULL ? qd_slot_new_in_place(file, index, record, NULL) : NULL;
+    if (records->format != &qd_own_format)
+        record->seed = qd_host_fresh_seed();
+    play(self, record, QD_ORIGIN_OPENED);
     qd_play_view_set_slot(self->play, slot);
 
     QdSpan all = qd_buffer_span(&remarks);
@@ -201,7 +201,7 @@ on_game_saved(QdGamesView *self, QdGameFile *file)
 {
     const QdGameFile *listed = qd_record_list_get(self->list);
     if (listed != NULL && qd_host_is_same_file(listed->path, file->path))
-        qd_record_list_update(self->list, file->record != NULL ? file : NULL);
+        qd_record_list_update(self->list, file->records != NULL ? file : NULL);
 }
 
 typedef struct {
@@ -217,9 +217,9 @@ read_record(gpointer data, const QdProgress *progress, QdError *error)
     if (opening->path != NULL) {
         opening->file = qd_game_file_open(opening->path, progress, error);
     } else {
-        QdRecord *record = qd_record_open(qd_span(opening->text), NULL, error);
+        QdRecordFile *records = qd_record_file_open(qd_span(opening->text), NULL, error);
         opening->file =
-            record != NULL ? qd_game_file_new(NULL, g_bytes_new(NULL, 0), record) : NULL;
+            records != NULL ? qd_game_file_new(NULL, g_bytes_new(NULL, 0), records) : NULL;
     }
     return opening->file != NULL;
 }
@@ -233,7 +233,7 @@ on_record_read(gpointer view, gpointer data, const QdError *error)
                                                   : g_strdup(_("Pasted text"));
     if (error != NULL) {
         qd_banner_show_error(self->banner, name, error);
-    } else if (opening->file->record->count > 1) {
+    } else if (opening->file->records->count > 1) {
         qd_banner_hide(self->banner);
         qd_record_list_set(self->list, opening->file, name);
         show_page(self, self->list);
@@ -277,19 +277,19 @@ open_text(gpointer view, gpointer data)
 {
     QdGamesView *self = view;
     const char *text = data;
-    if (qd_is_record(qd_span(text), NULL)) {
+    if (qd_is_record_file(qd_span(text), NULL)) {
         open_record(self, NULL, text);
         return;
     }
     QdError error;
-    QdMatch *match = qd_match_from_pasted(qd_play_view_get_match(self->play), text, &error);
-    if (match == NULL) {
+    QdRecord *record = qd_record_from_pasted(qd_play_view_get_record(self->play), text, &error);
+    if (record == NULL) {
         qd_banner_show_error(self->banner, _("Pasted text"), &error);
         return;
     }
-    match->seed = qd_host_fresh_seed();
+    record->seed = qd_host_fresh_seed();
     qd_banner_hide(self->banner);
-    play(self, match, QD_ORIGIN_OPENED);
+    play(self, record, QD_ORIGIN_OPENED);
 }
 
 void
@@ -322,9 +322,9 @@ static void
 dispose(GObject *object)
 {
     QdGamesView *self = QD_GAMES_VIEW(object);
-    if (self->shelf != NULL)
+    if (self->autosave != NULL)
         qd_play_view_close(self->play);
-    g_clear_pointer(&self->shelf, qd_shelf_free);
+    g_clear_pointer(&self->autosave, qd_autosave_free);
     G_OBJECT_CLASS(qd_games_view_parent_class)->dispose(object);
 }
 
@@ -355,7 +355,7 @@ qd_games_view_init(QdGamesView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     qd_widget_add_shortcuts(self, actions);
-    self->shelf = qd_shelf_new("games");
+    self->autosave = qd_autosave_new("games");
     for (int i = 0; qd_game_at(i) != NULL; i++) {
         QdGameCard *card = qd_game_card_new(qd_game_at(i));
         gtk_flow_box_append(self->cards,
@@ -365,10 +365,10 @@ qd_games_view_init(QdGamesView *self)
     }
 
     /* The game that was last under way comes back by itself. */
-    const QdGame *latest = qd_shelf_latest(self->shelf);
-    QdMatch *match = latest != NULL ? fetch(self, latest) : NULL;
-    if (match != NULL)
-        play(self, match, QD_ORIGIN_SHELF);
+    const QdGame *latest = qd_autosave_latest(self->autosave);
+    QdRecord *record = latest != NULL ? fetch(self, latest) : NULL;
+    if (record != NULL)
+        play(self, record, QD_ORIGIN_AUTOSAVE);
     else
         show_cards(self, NULL);
 }

@@ -53,12 +53,12 @@ add_item(QdMoveListView *self, GPtrArray *texts, int number, const char *text, i
 }
 
 static GPtrArray *
-list_items(QdMoveListView *self, const QdMatch *match, QdNotation notation)
+list_items(QdMoveListView *self, const QdRecord *record, QdNotation notation)
 {
     GPtrArray *texts = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     g_array_set_size(self->ends, 0);
     int end = 0;
-    for (QdListedMove item = {0}; qd_match_list_next(match, notation, &item); end = item.end) {
+    for (QdListedMove item = {0}; qd_record_list_next(record, notation, &item); end = item.end) {
         while ((int)texts->len < 2 * (item.row - 1) + (int)item.side)
             add_item(self, texts, item.number, "…", end);
         add_item(self, texts, item.number, item.text.text, item.end);
@@ -80,9 +80,9 @@ scroll_to_selection(gpointer data)
 }
 
 void
-qd_move_list_view_show(QdMoveListView *self, const QdMatch *match, QdNotation notation, int shown)
+qd_move_list_view_show(QdMoveListView *self, const QdRecord *record, QdNotation notation, int shown)
 {
-    g_autoptr(GPtrArray) texts = list_items(self, match, notation);
+    g_autoptr(GPtrArray) texts = list_items(self, record, notation);
     const guint before = g_list_model_get_n_items(G_LIST_MODEL(self->items));
     guint same = 0;
     while (same < MIN(before, texts->len) &&

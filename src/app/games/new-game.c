@@ -61,14 +61,14 @@ list_players(const QdGame *game)
 }
 
 void
-qd_vet_engines(QdMatch *match)
+qd_vet_engines(QdRecord *record)
 {
     for (int side = QD_FIRST; side <= QD_SECOND; side++) {
-        QdSeat *seat = &match->seats[side];
+        QdSeat *seat = &record->seats[side];
         g_autoptr(GPtrArray) players =
-            seat->kind == QD_SEAT_ENGINE ? list_players(match->game) : NULL;
+            seat->kind == QD_SEAT_ENGINE ? list_players(record->game) : NULL;
         if (players != NULL &&
-            !g_ptr_array_find_with_equal_func(players, qd_seat_spell(seat).text, g_str_equal, NULL))
+            !g_ptr_array_find_with_equal_func(players, qd_seat_write(seat).text, g_str_equal, NULL))
             *seat = (QdSeat){.kind = QD_SEAT_HARD};
     }
 }
@@ -133,18 +133,18 @@ on_start(QdNewGame *self)
     const guint side = adw_combo_row_get_selected(self->side);
     guint64 seed = 0;
     QdError error;
-    g_autoptr(QdMatch) match = qd_match_new(self->game, &settings, NULL, &error);
+    g_autoptr(QdRecord) record = qd_record_new(self->game, &settings, NULL, &error);
     const QdSide mine = side == EITHER_SIDE ? (QdSide)g_random_boolean() : (QdSide)side;
-    if (match != NULL)
-        match->clock = read_clock(self);
-    if (match == NULL || !read_seed(self, &seed) ||
-        !qd_seat_parse(self->game, qd_span(opponent), &match->seats[qd_opponent(mine)], &error) ||
-        !qd_host_label_match(match, &error))
+    if (record != NULL)
+        record->clock = read_clock(self);
+    if (record == NULL || !read_seed(self, &seed) ||
+        !qd_seat_parse(self->game, qd_span(opponent), &record->seats[qd_opponent(mine)], &error) ||
+        !qd_host_label_record(record, &error))
         return;
-    match->seed = seed;
-    match->own_dice = gtk_switch_get_active(self->own_dice);
+    record->seed = seed;
+    record->own_dice = gtk_switch_get_active(self->own_dice);
     g_settings_set_string(qd_preferences(), "opponent", opponent);
-    self->chosen(self->owner, g_steal_pointer(&match));
+    self->chosen(self->owner, g_steal_pointer(&record));
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -172,7 +172,7 @@ add_setting(QdNewGame *self, int index, int value)
 }
 
 static void
-offer_players(QdNewGame *self, const QdMatch *model)
+offer_players(QdNewGame *self, const QdRecord *model)
 {
     const QdGame *game = self->game;
     self->players = list_players(game);
@@ -187,7 +187,7 @@ offer_players(QdNewGame *self, const QdMatch *model)
     const QdSide mine =
         model != NULL && model->seats[QD_FIRST].kind != QD_SEAT_HUMAN ? QD_SECOND : QD_FIRST;
     g_autofree char *opponent = model != NULL
-                                    ? g_strdup(qd_seat_spell(&model->seats[qd_opponent(mine)]).text)
+                                    ? g_strdup(qd_seat_write(&model->seats[qd_opponent(mine)]).text)
                                     : g_settings_get_string(qd_preferences(), "opponent");
     guint index = 0;
     adw_combo_row_set_selected(
@@ -197,7 +197,7 @@ offer_players(QdNewGame *self, const QdMatch *model)
 }
 
 static void
-offer_options(QdNewGame *self, const QdMatch *model)
+offer_options(QdNewGame *self, const QdRecord *model)
 {
     const QdGame *game = self->game;
     const QdSettings settings = model != NULL ? model->settings : qd_settings_usual(game);
@@ -257,7 +257,7 @@ qd_new_game_init(QdNewGame *self)
 }
 
 void
-qd_ask_for_game(gpointer owner, const QdGame *game, const QdMatch *model, bool players_only,
+qd_ask_for_game(gpointer owner, const QdGame *game, const QdRecord *model, bool players_only,
                 QdStartFunc start)
 {
     QdNewGame *self = g_object_new(QD_TYPE_NEW_GAME, "transient-for", gtk_widget_get_root(owner),
@@ -268,7 +268,7 @@ qd_ask_for_game(gpointer owner, const QdGame *game, const QdMatch *model, bool p
 
     /* Changing sides would show the computer's army. */
     self->side_is_fixed =
-        players_only && game->conceal != NULL && qd_match_count_people(model) == 1;
+        players_only && game->conceal != NULL && qd_record_count_people(model) == 1;
     offer_players(self, model);
     offer_options(self, model);
     if (players_only) {

@@ -10,18 +10,18 @@ qd_snapshot_piece(QdSurface *self, GtkSnapshot *snapshot, QdSpot spot, const gra
 }
 
 void
-qd_snapshot_flight(QdSurface *self, GtkSnapshot *snapshot, const QdFlight *flight, double progress)
+qd_snapshot_motion(QdSurface *self, GtkSnapshot *snapshot, const QdMotion *motion, double progress)
 {
-    const int legs = flight->length - 1;
+    const int legs = motion->length - 1;
     const int leg = CLAMP((int)(progress * legs), 0, MAX(legs - 1, 0));
     const graphene_rect_t from =
-        qd_surface_locate(self, flight->path[leg], leg == 0 ? flight->from_index : 0);
-    const graphene_rect_t to = qd_surface_locate(self, flight->path[MIN(leg + 1, legs)],
-                                                 leg == legs - 1 ? flight->to_index : 0);
+        qd_surface_locate(self, motion->path[leg], leg == 0 ? motion->from_index : 0);
+    const graphene_rect_t to = qd_surface_locate(self, motion->path[MIN(leg + 1, legs)],
+                                                 leg == legs - 1 ? motion->to_index : 0);
     graphene_rect_t where;
     graphene_rect_interpolate(&from, &to, progress * legs - leg, &where);
-    gtk_snapshot_push_opacity(snapshot, flight->lands ? 1 : 1 - pow(progress, 4));
-    qd_snapshot_piece(self, snapshot, flight->piece, &where);
+    gtk_snapshot_push_opacity(snapshot, motion->lands ? 1 : 1 - pow(progress, 4));
+    qd_snapshot_piece(self, snapshot, motion->piece, &where);
     gtk_snapshot_pop(snapshot);
 }
 

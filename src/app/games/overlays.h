@@ -1,13 +1,13 @@
 /* What is drawn over a surface's places. */
 #pragma once
 
-#include "app/games/flights.h"
+#include "app/games/motion.h"
 #include "app/games/surface.h"
 
 void qd_snapshot_piece(QdSurface *self, GtkSnapshot *snapshot, QdSpot spot,
                        const graphene_rect_t *where);
 
 /* `progress` goes from 0 to 1. */
-void qd_snapshot_flight(QdSurface *self, GtkSnapshot *snapshot, const QdFlight *flight,
+void qd_snapshot_motion(QdSurface *self, GtkSnapshot *snapshot, const QdMotion *motion,
                         double progress);
 void qd_snapshot_hint(QdSurface *self, GtkSnapshot *snapshot);

@@ -42,7 +42,7 @@ qd_piece_row_add_losses(QdPieceRow *row, const QdGame *game, const QdScene *scen
 }
 
 static char *
-name_player(const QdMatch *match, QdSide side)
+name_player(const QdRecord *record, QdSide side)
 {
     static const char *const seats[] = {
         [QD_SEAT_RANDOM] = N_("Computer, random"),
@@ -50,40 +50,40 @@ name_player(const QdMatch *match, QdSide side)
         [QD_SEAT_MEDIUM] = N_("Computer, medium"),
         [QD_SEAT_HARD] = N_("Computer, hard"),
     };
-    const QdSeat *seat = &match->seats[side];
-    const char *tag = qd_match_tag(match, side == QD_FIRST ? "First" : "Second");
+    const QdSeat *seat = &record->seats[side];
+    const char *tag = qd_record_tag(record, side == QD_FIRST ? "First" : "Second");
     if (seat->kind == QD_SEAT_ENGINE)
         return qd_host_name_engine(seat->command);
     if (seat->kind != QD_SEAT_HUMAN)
         return g_strdup(_(seats[seat->kind]));
-    if (qd_match_count_people(match) == 1)
+    if (qd_record_count_people(record) == 1)
         return g_strdup(_("You"));
     const bool named =
-        tag != NULL && !g_str_equal(tag, "?") && !g_str_equal(tag, match->game->sides[side].name);
+        tag != NULL && !g_str_equal(tag, "?") && !g_str_equal(tag, record->game->sides[side].name);
     return named ? qd_host_harmless(qd_phrase("%s", tag).text) : NULL;
 }
 
 void
-qd_player_bar_tick(QdPlayerBar *self, const QdMatch *match)
+qd_player_bar_tick(QdPlayerBar *self, const QdRecord *record)
 {
-    const int left = match->clock.left[self->side];
+    const int left = record->clock.left[self->side];
     const int seconds = (left + 999) / 1000;
     const QdPhrase text =
         left < SHORT_OF_TIME ? qd_phrase("0:%02d.%d", left / 1000, left % 1000 / 100)
         : seconds < 3600
             ? qd_phrase("%d:%02d", seconds / 60, seconds % 60)
             : qd_phrase("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    qd_label_show(self->clock, match->clock.allowance > 0 ? text.text : NULL);
+    qd_label_show(self->clock, record->clock.allowance > 0 ? text.text : NULL);
     qd_widget_set_class(self->clock, "short", left < SHORT_OF_TIME);
 }
 
 void
-qd_player_bar_show(QdPlayerBar *self, const QdMatch *match, const QdScene *scene, QdSide side,
+qd_player_bar_show(QdPlayerBar *self, const QdRecord *record, const QdScene *scene, QdSide side,
                    bool thinking)
 {
-    const QdGame *game = match->game;
-    const bool due = !qd_match_is_over(match) && qd_match_turn(match).side == side;
-    g_autofree char *player = name_player(match, side);
+    const QdGame *game = record->game;
+    const bool due = !qd_record_is_over(record) && qd_record_turn(record).side == side;
+    g_autofree char *player = name_player(record, side);
     self->side = side;
     qd_widget_set_class(self, "due", due);
     qd_piece_row_clear(self->emblem, PIECE_SIZE, 0);
@@ -98,7 +98,7 @@ qd_player_bar_show(QdPlayerBar *self, const QdMatch *match, const QdScene *scene
     if (game->conceal == NULL)
         qd_piece_row_add_losses(self->taken, game, scene, qd_opponent(side));
     qd_label_show(self->standing, scene->standing[side].text);
-    qd_player_bar_tick(self, match);
+    qd_player_bar_tick(self, record);
 }
 
 static void

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "app/widgets/piece-row.h"
-#include "games/match.h"
+#include "games/record.h"
 
 #define QD_TYPE_PLAYER_BAR (qd_player_bar_get_type())
 G_DECLARE_FINAL_TYPE(QdPlayerBar, qd_player_bar, QD, PLAYER_BAR, GtkBox)
 
-void qd_player_bar_show(QdPlayerBar *self, const QdMatch *match, const QdScene *scene, QdSide side,
-                        bool thinking);
+void qd_player_bar_show(QdPlayerBar *self, const QdRecord *record, const QdScene *scene,
+                        QdSide side, bool thinking);
 
 /* Brings only the clock up to date. */
-void qd_player_bar_tick(QdPlayerBar *self, const QdMatch *match);
+void qd_player_bar_tick(QdPlayerBar *self, const QdRecord *record);
 
 void qd_piece_row_add_spot(QdPieceRow *row, const QdGame *game, QdSpot spot);
 void qd_piece_row_add_losses(QdPieceRow *row, const QdGame *game, const QdScene *scene,

@@ -107,7 +107,7 @@ static void
 on_bind(QdRecordList *self, GtkListItem *item)
 {
     const int index = g_array_index(self->found, int, gtk_list_item_get_position(item));
-    const QdEntry *entry = &self->file->record->entries[index];
+    const QdEntry *entry = &self->file->records->entries[index];
     QdRecordRow *row = QD_RECORD_ROW(gtk_list_item_get_child(item));
     g_autofree char *players = join(entry->players[QD_FIRST], " – ", entry->players[QD_SECOND]);
     g_autofree char *occasion = join(entry->event, ", ", entry->date);
@@ -138,12 +138,12 @@ static void
 on_search_changed(QdRecordList *self)
 {
     const char *wanted = gtk_editable_get_text(self->search);
-    const int total = self->file != NULL ? self->file->record->count : 0;
+    const int total = self->file != NULL ? self->file->records->count : 0;
     const guint before = self->found->len;
     g_array_set_size(self->found, 0);
     g_list_model_items_changed(G_LIST_MODEL(self), 0, before, 0);
     for (int i = 0; i < total; i++) {
-        if (wanted[0] == '\0' || matches(&self->file->record->entries[i], wanted))
+        if (wanted[0] == '\0' || matches(&self->file->records->entries[i], wanted))
             g_array_append_val(self->found, i);
     }
     g_list_model_items_changed(G_LIST_MODEL(self), 0, 0, self->found->len);

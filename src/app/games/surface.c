@@ -16,8 +16,8 @@ typedef struct {
     const QdArt *art;
     QdDisplay display;
 
-    QdFlight flights[QD_MAX_FLIGHTS];
-    int n_flights;
+    QdMotion motions[QD_MAX_MOTIONS];
+    int n_motions;
     AdwAnimation *glide;
 
     int pressed; /* the place under the button that is down */
@@ -129,8 +129,8 @@ snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     GTK_WIDGET_CLASS(qd_surface_parent_class)->snapshot(widget, snapshot);
     if (state->display.hint.n_steps > 0)
         qd_snapshot_hint(self, snapshot);
-    for (int i = 0; i < state->n_flights; i++)
-        qd_snapshot_flight(self, snapshot, &state->flights[i],
+    for (int i = 0; i < state->n_motions; i++)
+        qd_snapshot_motion(self, snapshot, &state->motions[i],
                            adw_animation_get_value(state->glide));
     if (state->dragging) {
         graphene_rect_t where = qd_surface_locate(self, state->pressed, 0);
@@ -149,7 +149,7 @@ on_glide(double value G_GNUC_UNUSED, gpointer self)
 static void
 on_landed(QdSurface *self)
 {
-    private_of(self)->n_flights = 0;
+    private_of(self)->n_motions = 0;
     update(self);
 }
 
@@ -215,19 +215,19 @@ qd_surface_show(QdSurface *self, const QdDisplay *display, const QdMove *move)
     const QdSpot *before = state->display.scene.spots;
     const bool changed = memcmp(before, display->scene.spots, sizeof display->scene.spots) != 0;
     if (changed)
-        state->n_flights =
+        state->n_motions =
             state->dropping ? 0
-                            : qd_plan_flights(before, display->scene.spots, move, state->flights);
+                            : qd_plan_motions(before, display->scene.spots, move, state->motions);
     state->dragging &= display->held == state->pressed;
     state->news_place = QD_NOWHERE;
     state->display = *display;
     update(self);
-    if (!changed || state->n_flights == 0)
+    if (!changed || state->n_motions == 0)
         return;
 
     int longest = 2;
-    for (int i = 0; i < state->n_flights; i++)
-        longest = MAX(longest, state->flights[i].length);
+    for (int i = 0; i < state->n_motions; i++)
+        longest = MAX(longest, state->motions[i].length);
     adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(state->glide),
                                      (guint)(GLIDE_MS + HOP_MS * (longest - 2)));
     adw_animation_play(state->glide);
@@ -275,9 +275,9 @@ qd_surface_resting(QdSurface *self, int place)
     const QdSurfacePrivate *state = private_of(self);
     QdSpot spot = state->display.scene.spots[place];
     int away = state->dragging && state->pressed == place;
-    for (int i = 0; i < state->n_flights; i++) {
-        const QdFlight *flight = &state->flights[i];
-        away += flight->lands && flight->path[flight->length - 1] == place;
+    for (int i = 0; i < state->n_motions; i++) {
+        const QdMotion *motion = &state->motions[i];
+        away += motion->lands && motion->path[motion->length - 1] == place;
     }
     spot.count = (uint8_t)MAX(spot.count - away, 0);
     return spot;

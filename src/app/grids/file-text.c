@@ -40,7 +40,7 @@ show_row(GtkListItem *row, QdFileText *self)
     g_autofree char *number = g_strdup_printf("%u", line + 1);
     g_autofree char *markup = NULL;
     g_autofree char *spoken = NULL;
-    qd_text_lines_spell(self->lines, line, &markup, &spoken);
+    qd_text_lines_write(self->lines, line, &markup, &spoken);
     gtk_label_set_text(gutter, number);
     gtk_label_set_width_chars(gutter, (int)log10(self->lines->starts->len) + 1);
     gtk_label_set_markup(GTK_LABEL(gtk_widget_get_last_child(box)), markup);

@@ -66,7 +66,7 @@ complain(gpointer view, const char *path, const QdError *error)
 }
 
 static bool
-spell(gpointer data, const QdProgress *progress G_GNUC_UNUSED, QdError *error)
+write_text(gpointer data, const QdProgress *progress G_GNUC_UNUSED, QdError *error)
 {
     Task *task = data;
     return take_grid(task, error) &&
@@ -74,7 +74,7 @@ spell(gpointer data, const QdProgress *progress G_GNUC_UNUSED, QdError *error)
 }
 
 static void
-on_spelt(gpointer view, gpointer data, const QdError *error)
+on_written(gpointer view, gpointer data, const QdError *error)
 {
     if (complain(view, NULL, error))
         return;
@@ -84,7 +84,7 @@ on_spelt(gpointer view, gpointer data, const QdError *error)
 void
 qd_grids_view_copy(gpointer view)
 {
-    static const QdJob job = {N_("Copying"), spell, on_spelt, task_free};
+    static const QdJob job = {N_("Copying"), write_text, on_written, task_free};
     run(view, &job, NULL, qd_check_expectation(QD_GRIDS_VIEW(view)->chosen));
 }
 

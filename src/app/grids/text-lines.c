@@ -94,7 +94,7 @@ add_piece(QdSpan piece, QdPartRole role, GString *markup, GString *spoken)
 }
 
 void
-qd_text_lines_spell(const QdTextLines *self, guint line, char **markup, char **spoken)
+qd_text_lines_write(const QdTextLines *self, guint line, char **markup, char **spoken)
 {
     const QdSpan text = qd_buffer_span(&self->outline->text);
     const char *start = text.start + g_array_index(self->starts, guint32, line);

@@ -22,4 +22,4 @@ QdTextLines *qd_text_lines_new(GBytes *bytes, const QdReadOptions *options,
 void qd_text_lines_free(QdTextLines *self);
 
 /* Gives the start of a line, which counts from 0, as markup and as words for a screen reader. */
-void qd_text_lines_spell(const QdTextLines *self, guint line, char **markup, char **spoken);
+void qd_text_lines_write(const QdTextLines *self, guint line, char **markup, char **spoken);

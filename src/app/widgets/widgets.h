@@ -1,7 +1,7 @@
 /* Small things that every view needs. */
 #pragma once
 
-#include "app/widgets/action-table.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/speech.h"
 #include "app/widgets/toast.h"

@@ -9,33 +9,33 @@ static char *dice;
 static QdExit
 run_best(char **arguments)
 {
-    g_autoptr(QdMatch) match = qd_start_question(arguments[0], dice, true);
+    g_autoptr(QdRecord) record = qd_start_question(arguments[0], dice, true);
     g_auto(QdPlayers) players = {.seats = {{.kind = QD_SEAT_HARD}},
                                  .computers = {{.must_play = true}, {.must_play = true}}};
-    if (match == NULL || !qd_parse_players(match->game, &options, &players))
+    if (record == NULL || !qd_parse_players(record->game, &options, &players))
         return QD_EXIT_TROUBLE;
-    match->seats[QD_FIRST] = match->seats[QD_SECOND] = players.seats[QD_FIRST];
+    record->seats[QD_FIRST] = record->seats[QD_SECOND] = players.seats[QD_FIRST];
 
     QdError error;
     QdMove move = {0};
     bool ok = false;
-    if (qd_match_count_people(match) > 0)
+    if (qd_record_count_people(record) > 0)
         qd_fail(&error, QD_ERROR_INVALID, _("--level: a person is not a level"));
-    else if (qd_match_is_over(match))
+    else if (qd_record_is_over(record))
         qd_fail(&error, QD_ERROR_IMPOSSIBLE, _("the game is already over (%s)"),
-                _(qd_match_outcome(match).reason));
+                _(qd_record_outcome(record).reason));
     else
-        ok = qd_players_choose(&players, match, NULL, &move, &error);
+        ok = qd_players_choose(&players, record, NULL, &move, &error);
     if (!ok)
         return qd_report_error(&error);
 
     if (qd_common_options()->json) {
         JsonBuilder *json = qd_json_begin();
-        qd_json_move(json, match->game, qd_match_state(match), &move);
+        qd_json_move(json, record->game, qd_record_state(record), &move);
         qd_json_print(json);
     } else {
         puts(qd_is_pass(&move) ? _("The roll cannot be played.")
-                               : match->game->write_move(qd_match_state(match), &move).text);
+                               : record->game->write_move(qd_record_state(record), &move).text);
     }
     return QD_EXIT_YES;
 }

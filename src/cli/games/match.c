@@ -19,7 +19,7 @@ typedef struct {
     int finished;
     int results[3];
     QdSlot *slot; /* or NULL */
-    QdGameText record;
+    QdGameText records;
     int number;        /* of the last game in the record, under its heading */
     bool had_conflict; /* the games went to another file than was asked for */
 } Series;
@@ -32,18 +32,18 @@ report_games(double fraction G_GNUC_UNUSED, void *data)
 }
 
 static bool
-play_out(Series *series, QdMatch *match, QdError *error)
+play_out(Series *series, QdRecord *record, QdError *error)
 {
     const QdProgress progress = {report_games, series};
-    for (QdDue due; (due = qd_match_due(match)) != QD_DUE_NOTHING;) {
+    for (QdDue due; (due = qd_record_due(record)) != QD_DUE_NOTHING;) {
         QdMove move = {.kind = due == QD_DUE_DICE ? QD_MOVE_ROLL : QD_MOVE_PLAY};
         if (!qd_carry_on(&progress, 0, error) ||
             (due == QD_DUE_COMPUTER &&
-             !qd_players_choose(&series->players, match, &progress, &move, error)))
+             !qd_players_choose(&series->players, record, &progress, &move, error)))
             return false;
         if (move.kind == QD_MOVE_ROLL)
-            move = qd_match_roll(match);
-        if (!qd_match_push(match, &move, error))
+            move = qd_record_roll(record);
+        if (!qd_record_push(record, &move, error))
             return false;
     }
     return true;
@@ -52,30 +52,30 @@ play_out(Series *series, QdMatch *match, QdError *error)
 /* Whether the game wins a match to some score, as opposed to standing alone. It is one of a match
  * if the rules would have let another follow after a smaller win. */
 static bool
-ends_a_match(const QdMatch *match)
+ends_a_match(const QdRecord *record)
 {
-    QdState state = match->start;
+    QdState state = record->start;
     const QdOutcome for_nothing = {.result = QD_RESULT_FIRST, .points = 0};
-    return match->game->follow != NULL && !qd_match_has_sequel(match) &&
-           match->game->follow(&state, for_nothing);
+    return record->game->follow != NULL && !qd_record_has_next_game(record) &&
+           record->game->follow(&state, for_nothing);
 }
 
 static bool
-note_result(Series *series, QdMatch *match, QdError *error)
+note_result(Series *series, QdRecord *record, QdError *error)
 {
     series->finished++;
-    series->results[qd_match_outcome(match).result]++;
+    series->results[qd_record_outcome(record).result]++;
     if (series->slot == NULL)
         return true;
-    if (!qd_host_label_match(match, error) ||
-        !qd_match_set_tag(match, qd_span("Round"), qd_span(qd_phrase("%d", series->finished).text),
-                          error) ||
-        !qd_record_write(qd_slot_format(series->slot), match, &series->number, &series->record.text,
-                         error))
+    if (!qd_host_label_record(record, error) ||
+        !qd_record_set_tag(record, qd_span("Round"),
+                           qd_span(qd_phrase("%d", series->finished).text), error) ||
+        !qd_record_write(qd_slot_format(series->slot), record, &series->number,
+                         &series->records.text, error))
         return false;
-    series->record.n_games++;
+    series->records.n_games++;
 
-    if (ends_a_match(match) && qd_record_repeats_heading(qd_slot_format(series->slot)))
+    if (ends_a_match(record) && qd_record_repeats_heading(qd_slot_format(series->slot)))
         series->number = 0;
     return true;
 }
@@ -84,9 +84,10 @@ static bool
 save(Series *series)
 {
     QdError error;
-    if (series->record.n_games == 0)
+    if (series->records.n_games == 0)
         return true;
-    const QdSaveResult result = qd_save_games(&series->slot, series->game, &series->record, &error);
+    const QdSaveResult result =
+        qd_save_games(&series->slot, series->game, &series->records, &error);
     if (result == QD_SAVE_FAILED)
         qd_report_unreadable(qd_slot_path(series->slot), &error);
     series->had_conflict |= result == QD_SAVE_CONFLICT;
@@ -94,20 +95,20 @@ save(Series *series)
 }
 
 /* The next game of the match that `last` belongs to, or else the first of another. */
-static QdMatch *
-start_next(const Series *series, const QdMatch *last)
+static QdRecord *
+start_next(const Series *series, const QdRecord *last)
 {
     const uint64_t seed = qd_mix(qd_common_options()->seed) + (uint64_t)series->finished;
     QdState start;
     QdError error;
-    if (last == NULL || !qd_match_next_start(last, &start))
+    if (last == NULL || !qd_record_next_start(last, &start))
         return qd_start_game(series->game, false, seed);
-    QdMatch *match = qd_match_new(series->game, &last->settings, &start, &error);
-    if (match != NULL)
-        match->seed = seed;
+    QdRecord *record = qd_record_new(series->game, &last->settings, &start, &error);
+    if (record != NULL)
+        record->seed = seed;
     else
         qd_report_error(&error);
-    return match;
+    return record;
 }
 
 /* A file is saved after the first game, to fail early, and then no more than once a second. A
@@ -117,14 +118,14 @@ play_series(Series *series)
 {
     const bool to_stream = series->slot != NULL && qd_host_is_stream(qd_slot_path(series->slot));
     gint64 next_save = to_stream ? G_MAXINT64 : 0;
-    g_autoptr(QdMatch) match = NULL;
+    g_autoptr(QdRecord) record = NULL;
     while (series->finished < series->n_games) {
-        g_autoptr(QdMatch) last = g_steal_pointer(&match);
+        g_autoptr(QdRecord) last = g_steal_pointer(&record);
         QdError error;
-        if ((match = start_next(series, last)) == NULL)
+        if ((record = start_next(series, last)) == NULL)
             return QD_EXIT_TROUBLE;
-        memcpy(match->seats, series->players.seats, sizeof match->seats);
-        if (!play_out(series, match, &error) || !note_result(series, match, &error)) {
+        memcpy(record->seats, series->players.seats, sizeof record->seats);
+        if (!play_out(series, record, &error) || !note_result(series, record, &error)) {
             save(series);
             qd_players_clear(&series->players);
             qd_honour_interrupt();
@@ -185,7 +186,7 @@ run_match(char **arguments)
     if (status == QD_EXIT_YES)
         print_tally(&series);
     qd_players_clear(&series.players);
-    qd_game_text_clear(&series.record);
+    qd_game_text_clear(&series.records);
     qd_slot_free(series.slot);
     return series.had_conflict ? QD_EXIT_TROUBLE : status;
 }

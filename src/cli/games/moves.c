@@ -2,28 +2,28 @@
 #include "cli/games/options.h"
 #include "cli/json.h"
 #include "cli/output.h"
-#include "games/telling.h"
+#include "games/describe.h"
 
 static char *dice;
 
 static QdExit
 run_moves(char **arguments)
 {
-    g_autoptr(QdMatch) match = qd_start_question(arguments[0], dice, true);
-    if (match == NULL)
+    g_autoptr(QdRecord) record = qd_start_question(arguments[0], dice, true);
+    if (record == NULL)
         return QD_EXIT_TROUBLE;
-    const QdGame *game = match->game;
-    const void *state = qd_match_state(match);
+    const QdGame *game = record->game;
+    const void *state = qd_record_state(record);
     QdMoveList plays = {0};
-    if (qd_match_due(match) == QD_DUE_PERSON)
+    if (qd_record_due(record) == QD_DUE_PERSON)
         game->list_plays(state, &plays);
 
     if (!qd_common_options()->json) {
         for (int i = 0; i < plays.count; i++)
             puts(game->write_move(state, &plays.moves[i]).text);
         if (plays.count == 0)
-            puts(qd_match_is_over(match) ? qd_match_tell_status(match).text
-                                         : _("The roll cannot be played."));
+            puts(qd_record_is_over(record) ? qd_record_describe_status(record).text
+                                           : _("The roll cannot be played."));
         return QD_EXIT_YES;
     }
 
@@ -36,7 +36,7 @@ run_moves(char **arguments)
         json_builder_end_object(json);
     }
     qd_json_close_array(json);
-    qd_json_string(json, "result", qd_result_name(qd_match_outcome(match).result));
+    qd_json_string(json, "result", qd_result_name(qd_record_outcome(record).result));
     qd_json_print(json);
     return QD_EXIT_YES;
 }

@@ -2,8 +2,8 @@
 #include "cli/games/options.h"
 
 #include "cli/output.h"
+#include "games/describe.h"
 #include "games/script.h"
-#include "games/telling.h"
 
 enum {
     MOST_SETTINGS = 8,
@@ -88,48 +88,48 @@ read_settings(const QdGame *game, QdSettings *settings, QdError *error)
 }
 
 bool
-qd_game_options_suit(const QdMatch *match)
+qd_game_options_suit(const QdRecord *record)
 {
-    QdSettings settings = match->settings;
+    QdSettings settings = record->settings;
     if (given.position == NULL && given.after == NULL &&
-        read_settings(match->game, &settings, NULL) &&
-        memcmp(settings.values, match->settings.values, sizeof settings.values) == 0)
+        read_settings(record->game, &settings, NULL) &&
+        memcmp(settings.values, record->settings.values, sizeof settings.values) == 0)
         return true;
     qd_complain(_("a saved game has its own position and settings, and these options differ"));
     return false;
 }
 
-typedef QdMatch *StartFunc(const QdGame *game, const QdSettings *settings, const char *position,
-                           QdError *error);
+typedef QdRecord *StartFunc(const QdGame *game, const QdSettings *settings, const char *position,
+                            QdError *error);
 
-static QdMatch *
+static QdRecord *
 start(const QdGame *game, QdSettings settings, uint64_t seed, StartFunc *make)
 {
     QdError error;
     if (!read_settings(game, &settings, &error))
         return report("", &error);
-    g_autoptr(QdMatch) match = make(game, &settings, given.position, &error);
-    if (match == NULL)
+    g_autoptr(QdRecord) record = make(game, &settings, given.position, &error);
+    if (record == NULL)
         return report("--position", &error);
-    match->seed = seed;
-    if (given.after != NULL && !qd_match_play_list(match, qd_span(given.after), &error))
+    record->seed = seed;
+    if (given.after != NULL && !qd_record_play_list(record, qd_span(given.after), &error))
         return report("--after", &error);
-    return g_steal_pointer(&match);
+    return g_steal_pointer(&record);
 }
 
-QdMatch *
+QdRecord *
 qd_start_game(const QdGame *game, bool for_people, uint64_t seed)
 {
     return start(game, for_people ? qd_settings_usual(game) : (QdSettings){{0}}, seed,
-                 qd_match_from_position);
+                 qd_record_from_position);
 }
 
 /* A position may bring its own roll, and it does no harm to give the same again. */
 static bool
-check_rolled(const QdMatch *match, const char *dice, QdError *error)
+check_rolled(const QdRecord *record, const char *dice, QdError *error)
 {
     QdScene scene;
-    qd_match_look(match, match->played, QD_NOBODY, NULL, &scene);
+    qd_record_fill_scene(record, record->played, QD_NOBODY, NULL, &scene);
     if (scene.n_dice == 0)
         return qd_fail(error, QD_ERROR_INVALID, _("no roll is due here"));
     const QdPhrase rolled = qd_phrase("%d%d", scene.dice[0], scene.dice[1]);
@@ -139,36 +139,36 @@ check_rolled(const QdMatch *match, const char *dice, QdError *error)
                    rolled.text);
 }
 
-QdMatch *
+QdRecord *
 qd_start_question(const char *game_name, const char *dice, bool needs_dice)
 {
     /* Without --seed, two questions about the start are about the same armies. */
     const QdCommonOptions *common = qd_common_options();
     const QdGame *game = qd_parse_game(game_name);
-    g_autoptr(QdMatch) match =
+    g_autoptr(QdRecord) record =
         game == NULL ? NULL
                      : start(game, (QdSettings){{0}}, common->has_seed ? common->seed : 0,
-                             qd_match_for_question);
+                             qd_record_for_question);
     QdError error;
-    if (match == NULL)
+    if (record == NULL)
         return NULL;
-    if (!qd_match_set_up(match, &error))
+    if (!qd_record_set_up(record, &error))
         return report("", &error);
-    match->seed = common->seed;
-    if (qd_match_is_over(match))
-        return g_steal_pointer(&match);
+    record->seed = common->seed;
+    if (qd_record_is_over(record))
+        return g_steal_pointer(&record);
 
-    const bool due = qd_match_turn(match).kind == QD_MOVE_ROLL;
+    const bool due = qd_record_turn(record).kind == QD_MOVE_ROLL;
     QdMove roll = {0};
     bool ok = true;
     if (dice != NULL && due)
-        ok = game->read_move(qd_match_state(match), qd_span(dice), &roll, &error) &&
-             qd_match_push(match, &roll, &error);
+        ok = game->read_move(qd_record_state(record), qd_span(dice), &roll, &error) &&
+             qd_record_push(record, &roll, &error);
     else if (dice != NULL)
-        ok = check_rolled(match, dice, &error);
+        ok = check_rolled(record, dice, &error);
     else if (due && needs_dice)
         ok = qd_fail(&error, QD_ERROR_INVALID, _("give the roll, such as 65"));
-    return ok ? g_steal_pointer(&match) : report("--dice", &error);
+    return ok ? g_steal_pointer(&record) : report("--dice", &error);
 }
 
 static bool
@@ -212,10 +212,10 @@ qd_players_clear(QdPlayers *players)
 }
 
 bool
-qd_players_choose(QdPlayers *players, const QdMatch *match, const QdProgress *progress,
+qd_players_choose(QdPlayers *players, const QdRecord *record, const QdProgress *progress,
                   QdMove *move, QdError *error)
 {
-    if (qd_computer_choose(&players->computers[qd_match_turn(match).side], match,
+    if (qd_computer_choose(&players->computers[qd_record_turn(record).side], record,
                            players->milliseconds, progress, move, error))
         return true;
     if (error->code != QD_ERROR_LIMIT)

@@ -9,15 +9,15 @@
 void qd_add_game_options(GOptionContext *context);
 
 /* Whether those that were given agree with a game that was loaded. */
-bool qd_game_options_suit(const QdMatch *match);
+bool qd_game_options_suit(const QdRecord *record);
 
 const QdGame *qd_parse_game(const char *name);
 
 /* The game that those options describe. People get the usual settings, and scripts the plainest. */
-QdMatch *qd_start_game(const QdGame *game, bool for_people, uint64_t seed);
+QdRecord *qd_start_game(const QdGame *game, bool for_people, uint64_t seed);
 
 /* The position that a question is about, with armies set up and `dice`, or NULL, rolled. */
-QdMatch *qd_start_question(const char *game_name, const char *dice, bool needs_dice);
+QdRecord *qd_start_question(const char *game_name, const char *dice, bool needs_dice);
 
 typedef struct {
     char *players[2];
@@ -63,5 +63,5 @@ void qd_players_clear(QdPlayers *players);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QdPlayers, qd_players_clear)
 
 /* The move of the computer that is due. */
-bool qd_players_choose(QdPlayers *players, const QdMatch *match, const QdProgress *progress,
+bool qd_players_choose(QdPlayers *players, const QdRecord *record, const QdProgress *progress,
                        QdMove *move, QdError *error);

@@ -12,15 +12,15 @@ run_perft(char **arguments)
     int depth = 0;
     if (!qd_parse_whole("DEPTH", arguments[1], 0, DEEPEST, &depth))
         return QD_EXIT_TROUBLE;
-    g_autoptr(QdMatch) match = qd_start_question(arguments[0], NULL, false);
-    if (match == NULL)
+    g_autoptr(QdRecord) record = qd_start_question(arguments[0], NULL, false);
+    if (record == NULL)
         return QD_EXIT_TROUBLE;
 
     QdError error;
     uint64_t count = 0;
     qd_catch_interrupt();
-    const bool counted =
-        qd_perft(match->game, qd_match_state(match), depth, &count, qd_terminal_progress(), &error);
+    const bool counted = qd_perft(record->game, qd_record_state(record), depth, &count,
+                                  qd_terminal_progress(), &error);
     qd_honour_interrupt();
     return counted ? qd_print_count(count) : qd_report_error(&error);
 }

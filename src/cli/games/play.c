@@ -33,75 +33,76 @@ listen_to_terminal(void)
 
 /* So that saving to the file puts the game back where it was. */
 static bool
-note_place(QdSession *session, QdGameFile *file, int index, const QdMatch *match, QdError *error)
+note_place(QdSession *session, QdGameFile *file, int index, const QdRecord *record, QdError *error)
 {
     if (file->path == NULL || qd_host_is_stream(file->path))
         return true;
-    QdSlot *slot = qd_slot_new_in_place(file, index, match, error);
+    QdSlot *slot = qd_slot_new_in_place(file, index, record, error);
     if (slot != NULL)
         g_ptr_array_add(session->slots, slot);
     return slot != NULL;
 }
 
-static QdMatch *
+static QdRecord *
 load_game(QdSession *session, const QdGame *game)
 {
     QdError error;
     const bool is_piped = g_str_equal(options.load, "-");
     g_autoptr(QdGameFile) file = qd_game_file_open(is_piped ? NULL : options.load, NULL, &error);
-    const QdRecord *record = file != NULL ? file->record : NULL;
-    int number = record != NULL ? record->count : 0;
-    if (record != NULL && options.number != NULL &&
-        !qd_parse_whole("--game", options.number, 1, record->count, &number))
+    const QdRecordFile *records = file != NULL ? file->records : NULL;
+    int number = records != NULL ? records->count : 0;
+    if (records != NULL && options.number != NULL &&
+        !qd_parse_whole("--game", options.number, 1, records->count, &number))
         return NULL;
 
-    g_autoptr(QdMatch) match =
-        record != NULL ? qd_record_read_series(record, number - 1, NULL, &error) : NULL;
-    if (match != NULL && match->game != game) {
-        qd_fail(&error, QD_ERROR_INVALID, _("this is a game of %s, not of %s"), match->game->name,
+    g_autoptr(QdRecord) record =
+        records != NULL ? qd_record_file_read_match(records, number - 1, NULL, &error) : NULL;
+    if (record != NULL && record->game != game) {
+        qd_fail(&error, QD_ERROR_INVALID, _("this is a game of %s, not of %s"), record->game->name,
                 game->name);
-    } else if (match != NULL && note_place(session, file, number - 1, match, &error)) {
-        if (qd_match_count_series(match) < record->count && options.number == NULL)
-            qd_say_aside(_("This is the last of %d games; --game picks another.\n"), record->count);
-        if (record->format != &qd_own_format || qd_common_options()->has_seed)
-            match->seed = qd_common_options()->seed;
+    } else if (record != NULL && note_place(session, file, number - 1, record, &error)) {
+        if (qd_record_number_in_match(record) < records->count && options.number == NULL)
+            qd_print_aside(_("This is the last of %d games; --game picks another.\n"),
+                           records->count);
+        if (records->format != &qd_own_format || qd_common_options()->has_seed)
+            record->seed = qd_common_options()->seed;
         if (is_piped)
             listen_to_terminal();
-        return g_steal_pointer(&match);
+        return g_steal_pointer(&record);
     }
     qd_report_unreadable(options.load, &error);
     return NULL;
 }
 
-static QdMatch *
+static QdRecord *
 resume_game(QdSession *session, const QdGame *game)
 {
     QdError error;
-    QdMatch *match = NULL;
-    if (qd_shelf_fetch(session->shelf, game, &match, &error) && match == NULL)
+    QdRecord *record = NULL;
+    if (qd_autosave_load(session->autosave, game, &record, &error) && record == NULL)
         qd_fail(&error, QD_ERROR_INVALID, _("no game of %s has been kept"), game->name);
-    if (match == NULL)
+    if (record == NULL)
         qd_report_error(&error);
-    for (int side = QD_FIRST; match != NULL && side <= QD_SECOND; side++) {
+    for (int side = QD_FIRST; record != NULL && side <= QD_SECOND; side++) {
         if (options.players.players[side] == NULL)
-            session->players.seats[side] = match->seats[side];
+            session->players.seats[side] = record->seats[side];
     }
-    return match;
+    return record;
 }
 
-static QdMatch *
+static QdRecord *
 new_game(QdSession *session, const QdGame *game)
 {
     QdError error;
-    g_autoptr(QdMatch) match = qd_start_game(game, true, qd_common_options()->seed);
-    if (match == NULL)
+    g_autoptr(QdRecord) record = qd_start_game(game, true, qd_common_options()->seed);
+    if (record == NULL)
         return NULL;
-    memcpy(match->seats, session->players.seats, sizeof match->seats);
-    if (!qd_host_label_match(match, &error)) {
+    memcpy(record->seats, session->players.seats, sizeof record->seats);
+    if (!qd_host_label_record(record, &error)) {
         qd_report_error(&error);
         return NULL;
     }
-    return g_steal_pointer(&match);
+    return g_steal_pointer(&record);
 }
 
 /* A file that cannot be written is better found out now than after the game. */
@@ -129,18 +130,18 @@ open_session(QdSession *session, const QdGame *game)
     const bool has_person = session->players.seats[QD_FIRST].kind == QD_SEAT_HUMAN ||
                             session->players.seats[QD_SECOND].kind == QD_SEAT_HUMAN;
     if (options.resume)
-        session->shelf = qd_shelf_new("terminal");
-    session->match = options.resume         ? resume_game(session, game)
-                     : options.load != NULL ? load_game(session, game)
-                                            : new_game(session, game);
-    if (session->match == NULL ||
-        ((options.resume || options.load != NULL) && !qd_game_options_suit(session->match)))
+        session->autosave = qd_autosave_new("terminal");
+    session->record = options.resume         ? resume_game(session, game)
+                      : options.load != NULL ? load_game(session, game)
+                                             : new_game(session, game);
+    if (session->record == NULL ||
+        ((options.resume || options.load != NULL) && !qd_game_options_suit(session->record)))
         return false;
-    if (session->shelf == NULL && has_person && qd_is_interactive())
-        session->shelf = qd_shelf_new("terminal");
-    session->shelved = options.resume;
-    memcpy(session->match->seats, session->players.seats, sizeof session->match->seats);
-    session->match->own_dice |= options.own_dice;
+    if (session->autosave == NULL && has_person && qd_is_interactive())
+        session->autosave = qd_autosave_new("terminal");
+    session->is_autosaved = options.resume;
+    memcpy(session->record->seats, session->players.seats, sizeof session->record->seats);
+    session->record->own_dice |= options.own_dice;
     return options.save.path == NULL || start_saving(session);
 }
 
@@ -155,25 +156,27 @@ run_play(char **arguments)
     qd_screen_set_up(options.ascii);
     if (game != NULL && qd_parse_players(game, &options.players, &session.players) &&
         open_session(&session, game)) {
-        if (qd_match_count_people(session.match) > 0)
-            qd_say(_("%s. Type a move, such as %s, or “help”."), _(game->title), game->example);
+        if (qd_record_count_people(session.record) > 0)
+            qd_print_line(_("%s. Type a move, such as %s, or “help”."), _(game->title),
+                          game->example);
         qd_session_run(&session);
         if (qd_common_options()->json) {
             JsonBuilder *json = qd_json_begin();
-            const QdMatch *match = session.match;
-            qd_json_match(json, match,
-                          qd_match_spell_position(
-                              match, match->played,
-                              qd_match_needs_curtain(match) ? QD_NOBODY : qd_match_viewer(match))
-                              .text);
+            const QdRecord *record = session.record;
+            qd_json_record(json, record,
+                           qd_record_write_position(record, record->played,
+                                                    qd_record_needs_curtain(record)
+                                                        ? QD_NOBODY
+                                                        : qd_record_viewer(record))
+                               .text);
             qd_json_print(json);
         }
     } else {
         session.status = QD_EXIT_TROUBLE;
     }
     qd_players_clear(&session.players);
-    g_clear_pointer(&session.shelf, qd_shelf_free);
-    qd_match_free(session.match);
+    g_clear_pointer(&session.autosave, qd_autosave_free);
+    qd_record_free(session.record);
     g_free(session.pending);
     return session.status;
 }

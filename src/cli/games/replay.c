@@ -3,7 +3,7 @@
 #include "cli/input.h"
 #include "cli/json.h"
 #include "cli/output.h"
-#include "games/telling.h"
+#include "games/describe.h"
 
 static JsonBuilder *
 begin_game(const char *file, int index)
@@ -16,33 +16,34 @@ begin_game(const char *file, int index)
 }
 
 static bool
-replay_game(const QdRecord *record, int index, const char *file, bool several_files)
+replay_game(const QdRecordFile *records, int index, const char *file, bool several_files)
 {
     QdError error;
     g_auto(QdBuffer) remarks = {0};
-    g_autoptr(QdMatch) match = qd_record_read(record, index, &remarks, &error);
+    g_autoptr(QdRecord) record = qd_record_file_read(records, index, &remarks, &error);
     g_autofree char *name = qd_host_harmless(file);
     for (QdSpan rest = qd_buffer_span(&remarks), line; !qd_span_is_empty(rest);) {
         line = qd_take_line(&rest);
-        qd_say_aside(_("%s, game %d: note: %.*s\n"), name, index + 1, (int)qd_span_length(line),
-                     line.start);
+        qd_print_aside(_("%s, game %d: note: %.*s\n"), name, index + 1, (int)qd_span_length(line),
+                       line.start);
     }
-    if (match == NULL)
+    if (record == NULL)
         qd_complain(_("%s, game %d: %s"), name, index + 1, error.message);
 
     if (qd_common_options()->json) {
         JsonBuilder *json = begin_game(several_files ? file : NULL, index);
-        if (match != NULL)
-            qd_json_match(json, match, match->game->write_position(qd_match_state(match)).text);
+        if (record != NULL)
+            qd_json_record(json, record,
+                           record->game->write_position(qd_record_state(record)).text);
         else
             qd_json_string(json, "error", error.message);
         qd_json_print(json);
-    } else if (match != NULL) {
-        const int plies = qd_match_count(match, QD_MOVE_PLAY);
+    } else if (record != NULL) {
+        const int plies = qd_record_count(record, QD_MOVE_PLAY);
         printf(P_("%s, game %d: %d ply. %s\n", "%s, game %d: %d plies. %s\n", plies), name,
-               index + 1, plies, qd_match_tell_status(match).text);
+               index + 1, plies, qd_record_describe_status(record).text);
     }
-    return match != NULL;
+    return record != NULL;
 }
 
 static QdExit
@@ -51,13 +52,13 @@ run_replay(char **files)
     bool ok = true;
     for (char **file = files; *file != NULL; file++) {
         QdError error;
-        g_autoptr(QdRecord) record =
-            qd_host_open_record(g_str_equal(*file, "-") ? NULL : *file, NULL, &error);
-        if (record == NULL)
+        g_autoptr(QdRecordFile) records =
+            qd_host_open_record_file(g_str_equal(*file, "-") ? NULL : *file, NULL, &error);
+        if (records == NULL)
             qd_report_unreadable(*file, &error);
-        ok &= record != NULL;
-        for (int i = 0; record != NULL && i < record->count; i++)
-            ok &= replay_game(record, i, *file, files[1] != NULL);
+        ok &= records != NULL;
+        for (int i = 0; records != NULL && i < records->count; i++)
+            ok &= replay_game(records, i, *file, files[1] != NULL);
     }
     return ok ? QD_EXIT_YES : QD_EXIT_TROUBLE;
 }

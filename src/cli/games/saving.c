@@ -19,14 +19,14 @@ qd_settle_save_options(QdSaveOptions *options)
     }
     if (g_strcmp0(options->path, "-") != 0)
         return true;
-    const int record = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    if (record < 0 || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
+    const int records = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    if (records < 0 || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
         qd_complain(_("the file cannot be written: %s"), g_strerror(errno));
         return false;
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
     g_free(options->path);
-    options->path = g_strdup_printf("/dev/fd/%d", record);
+    options->path = g_strdup_printf("/dev/fd/%d", records);
     return true;
 }
 
@@ -49,7 +49,7 @@ static bool
 ask_to_replace(const char *path, const QdGameFile *file, const QdGame *game, QdSaving *saving,
                QdError *error)
 {
-    const int count = file != NULL && file->record != NULL ? file->record->count : 0;
+    const int count = file != NULL && file->records != NULL ? file->records->count : 0;
     const bool can_add = count > 0 && qd_game_file_can_take(file, game, NULL);
     g_autofree char *name = qd_host_harmless(path);
     g_autofree char *facts =
@@ -79,14 +79,14 @@ qd_choose_slot(const char *path, const QdGame *game, QdSaving saving, QdError *e
 }
 
 static void
-tell_of_copy(const char *path, const char *copy)
+report_copy(const char *path, const char *copy)
 {
     if (copy == NULL)
         return;
     g_autofree char *name = qd_host_harmless(path);
     g_autofree char *shown = qd_host_harmless(copy);
     qd_clear_progress();
-    qd_say_aside(_("%s: note: what the file held before is kept in %s\n"), name, shown);
+    qd_print_aside(_("%s: note: what the file held before is kept in %s\n"), name, shown);
 }
 
 bool
@@ -98,7 +98,7 @@ qd_make_way(const char *path, QdError *error)
          !ask_to_replace(path, NULL, NULL, &saving, error)) ||
         !qd_host_back_up(path, &copy, error))
         return false;
-    tell_of_copy(path, copy);
+    report_copy(path, copy);
     return true;
 }
 
@@ -107,7 +107,7 @@ save(QdSlot *slot, const QdGameText *games, QdError *error)
 {
     g_autofree char *copy = NULL;
     const QdSaveResult result = qd_slot_save(slot, games, &copy, error);
-    tell_of_copy(qd_slot_path(slot), copy);
+    report_copy(qd_slot_path(slot), copy);
     return result;
 }
 
@@ -138,18 +138,18 @@ qd_save_games(QdSlot **slot, const QdGame *game, const QdGameText *games, QdErro
 }
 
 static QdSaveResult
-spell_and_save(QdSlot *slot, const QdMatch *match, QdError *error)
+write_and_save(QdSlot *slot, const QdRecord *record, QdError *error)
 {
     g_auto(QdGameText) games = {0};
-    return qd_slot_spell(slot, match, &games, error) ? save(slot, &games, error) : QD_SAVE_FAILED;
+    return qd_slot_write(slot, record, &games, error) ? save(slot, &games, error) : QD_SAVE_FAILED;
 }
 
 QdSaveResult
-qd_save_match(QdSlot **slot, const QdMatch *match, QdError *error)
+qd_save_record(QdSlot **slot, const QdRecord *record, QdError *error)
 {
-    const QdSaveResult result = spell_and_save(*slot, match, error);
+    const QdSaveResult result = write_and_save(*slot, record, error);
     if (result != QD_SAVE_CONFLICT)
         return result;
-    move_beside(slot, match->game, error);
-    return spell_and_save(*slot, match, error) == QD_SAVE_DONE ? QD_SAVE_CONFLICT : QD_SAVE_FAILED;
+    move_beside(slot, record->game, error);
+    return write_and_save(*slot, record, error) == QD_SAVE_DONE ? QD_SAVE_CONFLICT : QD_SAVE_FAILED;
 }

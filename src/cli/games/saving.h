@@ -30,7 +30,7 @@ QdSlot *qd_choose_slot(const char *path, const QdGame *game, QdSaving saving, Qd
 
 /* Where another program has changed the game's place, `slot` moves to a new file beside that one,
  * and the result is a conflict although the game is saved. */
-QdSaveResult qd_save_match(QdSlot **slot, const QdMatch *match, QdError *error);
+QdSaveResult qd_save_record(QdSlot **slot, const QdRecord *record, QdError *error);
 QdSaveResult qd_save_games(QdSlot **slot, const QdGame *game, const QdGameText *games,
                            QdError *error);
 

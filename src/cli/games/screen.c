@@ -24,7 +24,7 @@ qd_fit_to_terminal(const char *text)
 }
 
 void
-qd_say(const char *format, ...)
+qd_print_line(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -36,7 +36,7 @@ qd_say(const char *format, ...)
 
 /* Breaks lines at `separator`, which is dropped there. */
 static void
-say_in_lines(const char *text, const char *separator)
+print_in_lines(const char *text, const char *separator)
 {
     g_autofree char *fitted = qd_fit_to_terminal(text);
     g_auto(GStrv) items = g_strsplit(fitted, separator, -1);
@@ -54,16 +54,16 @@ say_in_lines(const char *text, const char *separator)
 }
 
 void
-qd_say_wrapped(const char *text)
+qd_print_wrapped(const char *text)
 {
-    say_in_lines(text, strstr(text, "  ") != NULL ? "  " : " ");
+    print_in_lines(text, strstr(text, "  ") != NULL ? "  " : " ");
 }
 
 void
-qd_say_refusal(const QdError *error)
+qd_print_refusal(const QdError *error)
 {
     g_autofree char *fitted = qd_fit_to_terminal(error->message);
-    qd_say_aside(_("No: %s.\n"), fitted);
+    qd_print_aside(_("No: %s.\n"), fitted);
 }
 
 static const char *
@@ -74,13 +74,13 @@ glyph_of(const QdDrawing *drawing, QdSide side, int kind)
 }
 
 static void
-say_standing(const QdSession *session, const QdDrawing *drawing, QdSide side)
+print_standing(const QdSession *session, const QdDrawing *drawing, QdSide side)
 {
     const QdScene *scene = drawing->scene;
-    const QdSeat *seat = &session->match->seats[side];
+    const QdSeat *seat = &session->record->seats[side];
     g_autoptr(GString) line = g_string_new(_(drawing->game->sides[side].name));
     if (seat->kind != QD_SEAT_HUMAN) {
-        g_autofree char *player = qd_host_harmless(qd_seat_spell(seat).text);
+        g_autofree char *player = qd_host_harmless(qd_seat_write(seat).text);
         g_string_append_printf(line, " (%s)", player);
     }
     if (scene->standing[side].text[0] != '\0')
@@ -96,12 +96,12 @@ say_standing(const QdSession *session, const QdDrawing *drawing, QdSide side)
             g_string_append_printf(line, "%s%d", drawing->unicode ? "×" : "*", count);
         any |= count > 0;
     }
-    qd_say("  %s%s%s", qd_style(QD_STYLE_BOLD), line->str, qd_style(QD_STYLE_PLAIN));
+    qd_print_line("  %s%s%s", qd_style(QD_STYLE_BOLD), line->str, qd_style(QD_STYLE_PLAIN));
 }
 
 /* Where ranks are numbers, their names must be in sight too. */
 static void
-say_legend(const QdDrawing *drawing)
+print_legend(const QdDrawing *drawing)
 {
     bool present[2][QD_MAX_KINDS] = {{false}};
     for (int place = 0; place < QD_MAX_PLACES; place++) {
@@ -118,21 +118,21 @@ say_legend(const QdDrawing *drawing)
                                    _(drawing->game->pieces[kind].name[side]));
     }
     fputs(qd_style(QD_STYLE_FAINT), drawing->stream);
-    say_in_lines(legend->str, "  ");
+    print_in_lines(legend->str, "  ");
     fputs(qd_style(QD_STYLE_PLAIN), drawing->stream);
 }
 
 void
 qd_session_draw(QdSession *session, const QdMove *draft)
 {
-    const QdMatch *match = session->match;
-    const QdGame *game = match->game;
+    const QdRecord *record = session->record;
+    const QdGame *game = record->game;
     /* Points are numbered from the side that moves, so that board turns to each person. */
-    const QdSide viewer = qd_match_viewer(match);
+    const QdSide viewer = qd_record_viewer(record);
     const bool turns = game->board.shape == QD_BOARD_POINTS && viewer != QD_NOBODY;
-    const QdSide near = turns ? viewer : qd_match_near_side(match);
+    const QdSide near = turns ? viewer : qd_record_near_side(record);
     QdScene scene;
-    qd_match_look(match, match->played, viewer, draft, &scene);
+    qd_record_fill_scene(record, record->played, viewer, draft, &scene);
     const bool colour = qd_dialogue_stream() == stdout && qd_style(QD_STYLE_PLAIN)[0] != '\0';
     const bool sides_differ =
         colour || !g_str_equal(game->pieces->glyph[0], game->pieces->glyph[1]);
@@ -140,24 +140,24 @@ qd_session_draw(QdSession *session, const QdMove *draft)
         .stream = qd_dialogue_stream(),
         .game = game,
         .scene = &scene,
-        .last = qd_match_last_play(match, match->played),
+        .last = qd_record_last_play(record, record->played),
         .near = session->flipped ? qd_opponent(near) : near,
         .colour = colour,
         .unicode = !ascii_only && sides_differ,
     };
 
-    qd_say("%s", "");
-    say_standing(session, &drawing, qd_opponent(drawing.near));
+    qd_print_line("%s", "");
+    print_standing(session, &drawing, qd_opponent(drawing.near));
     if (game->board.shape == QD_BOARD_POINTS)
         qd_draw_points(&drawing);
     else
         qd_draw_squares(&drawing);
-    say_standing(session, &drawing, drawing.near);
+    print_standing(session, &drawing, drawing.near);
     if (game->conceal != NULL)
-        say_legend(&drawing);
-    const QdPhrase remark = qd_match_tell_remark(match, match->played, &scene);
-    qd_say("\n%s%s%s", qd_match_tell_status(match).text, remark.text[0] != '\0' ? " " : "",
-           remark.text);
+        print_legend(&drawing);
+    const QdPhrase remark = qd_record_describe_remark(record, record->played, &scene);
+    qd_print_line("\n%s%s%s", qd_record_describe_status(record).text,
+                  remark.text[0] != '\0' ? " " : "", remark.text);
     session->drawn = true;
 }
 
@@ -170,16 +170,16 @@ clear_screen_and_scroll_back(void)
 void
 qd_session_hand_over(QdSession *session)
 {
-    const QdMatch *match = session->match;
-    const QdSide viewer = qd_match_viewer(match);
-    if (!qd_match_needs_curtain(match) || viewer == session->seated || !qd_is_interactive())
+    const QdRecord *record = session->record;
+    const QdSide viewer = qd_record_viewer(record);
+    if (!qd_record_needs_curtain(record) || viewer == session->seated || !qd_is_interactive())
         return;
 
     clear_screen_and_scroll_back();
-    if (match->played > 0)
-        qd_say("%s", qd_match_tell_ply(match, match->played - 1).text);
+    if (record->played > 0)
+        qd_print_line("%s", qd_record_describe_ply(record, record->played - 1).text);
     g_autofree char *prompt = g_strdup_printf(_("Hand over to %s, who then presses Enter. "),
-                                              _(match->game->sides[viewer].name));
+                                              _(record->game->sides[viewer].name));
     g_autofree char *answer = qd_session_ask(session, prompt);
     session->seated = viewer;
     session->drawn = false;

@@ -19,7 +19,7 @@ qd_session_find_slot(QdSession *session, const char *path, QdSaving saving, QdEr
         if (qd_host_is_same_file(path, qd_slot_path(session->slots->pdata[i])))
             return i;
     }
-    QdSlot *slot = qd_choose_slot(path, session->match->game, saving, error);
+    QdSlot *slot = qd_choose_slot(path, session->record->game, saving, error);
     if (slot == NULL)
         return -1;
     g_ptr_array_add(session->slots, slot);
@@ -30,7 +30,7 @@ bool
 qd_session_save(QdSession *session, int slot, QdError *error)
 {
     QdSlot *place = session->slots->pdata[slot];
-    const QdSaveResult result = qd_save_match(&place, session->match, error);
+    const QdSaveResult result = qd_save_record(&place, session->record, error);
     session->slots->pdata[slot] = place;
     if (result == QD_SAVE_CONFLICT)
         session->status = QD_EXIT_TROUBLE;
@@ -39,20 +39,20 @@ qd_session_save(QdSession *session, int slot, QdError *error)
 
 /* Takes `path`, which may be NULL. */
 static void
-tell_of_replaced(char *path)
+report_replaced(char *path)
 {
     g_autofree char *shown = path != NULL ? qd_host_harmless(path) : NULL;
     if (shown != NULL)
-        qd_say_aside(_("The game that --resume had is now in %s\n"), shown);
+        qd_print_aside(_("The game that --resume had is now in %s\n"), shown);
     g_free(path);
 }
 
 static void
-claim_shelf(QdSession *session)
+claim_autosave(QdSession *session)
 {
-    if (session->shelf != NULL && !session->shelved)
-        tell_of_replaced(qd_shelf_make_room(session->shelf, session->match->game));
-    session->shelved = true;
+    if (session->autosave != NULL && !session->is_autosaved)
+        report_replaced(qd_autosave_make_room(session->autosave, session->record->game));
+    session->is_autosaved = true;
 }
 
 /* What is written to a stream cannot be taken back, so a stream gets the game once, at the end. */
@@ -77,17 +77,17 @@ keep(QdSession *session)
     QdError error;
     session->drawn = false;
     save_for_option(session, false);
-    if (session->shelf == NULL || !session->shelved)
+    if (session->autosave == NULL || !session->is_autosaved)
         return;
-    if (!qd_shelf_keep(session->shelf, session->match, &error))
+    if (!qd_autosave_save(session->autosave, session->record, &error))
         qd_complain(_("the game is not being kept for --resume: %s"), error.message);
-    tell_of_replaced(qd_shelf_take_displaced(session->shelf));
+    report_replaced(qd_autosave_take_displaced(session->autosave));
 }
 
 void
 qd_session_changed(QdSession *session)
 {
-    claim_shelf(session);
+    claim_autosave(session);
     keep(session);
 }
 
@@ -109,9 +109,9 @@ qd_session_ask(QdSession *session, const char *prompt)
 static bool
 ask_for_dice(QdSession *session, QdMove *roll)
 {
-    const QdMatch *match = session->match;
-    const QdSide side = qd_match_turn(match).side;
-    const QdSideNames *sides = match->game->sides;
+    const QdRecord *record = session->record;
+    const QdSide side = qd_record_turn(record).side;
+    const QdSideNames *sides = record->game->sides;
     g_autofree char *prompt =
         side == QD_NOBODY ? g_strdup_printf(_("The opening dice of %s and of %s: "),
                                             _(sides[QD_FIRST].name), _(sides[QD_SECOND].name))
@@ -120,64 +120,65 @@ ask_for_dice(QdSession *session, QdMove *roll)
     QdError error;
     if (line == NULL || qd_session_obey_word(session, line))
         return false;
-    if (qd_match_read_typed(match, qd_span(line), roll, &error) &&
+    if (qd_record_read_typed(record, qd_span(line), roll, &error) &&
         (roll->kind == QD_MOVE_ROLL ||
          qd_fail(&error, QD_ERROR_INVALID, _("enter the dice first"))))
         return true;
-    qd_say_refusal(&error);
+    qd_print_refusal(&error);
     return false;
 }
 
 void
 qd_session_move(QdSession *session, QdMove move)
 {
-    QdMatch *match = session->match;
+    QdRecord *record = session->record;
     QdError error;
-    const bool by_person = qd_match_due(match) == QD_DUE_PERSON;
-    if (move.kind == QD_MOVE_ROLL && !match->own_dice)
-        move = qd_match_roll(match);
+    const bool by_person = qd_record_due(record) == QD_DUE_PERSON;
+    if (move.kind == QD_MOVE_ROLL && !record->own_dice)
+        move = qd_record_roll(record);
     else if (move.kind == QD_MOVE_ROLL && move.dice[0] == 0 && !ask_for_dice(session, &move))
         return;
-    if (!qd_match_push(match, &move, &error)) {
+    if (!qd_record_push(record, &move, &error)) {
         qd_session_fail(session, &error);
         return;
     }
     if (by_person)
-        claim_shelf(session);
+        claim_autosave(session);
     keep(session);
 
-    const QdPhrase told = qd_match_tell_ply(match, match->played - 1);
+    const QdPhrase description = qd_record_describe_ply(record, record->played - 1);
     if (move.kind == QD_MOVE_PLAY && !qd_is_pass(&move))
-        qd_say("%s%s%s  %s", qd_style(QD_STYLE_BOLD),
-               match->game->write_move(qd_match_state_at(match, match->played - 1), &move).text,
-               qd_style(QD_STYLE_PLAIN), told.text);
+        qd_print_line(
+            "%s%s%s  %s", qd_style(QD_STYLE_BOLD),
+            record->game->write_move(qd_record_state_at(record, record->played - 1), &move).text,
+            qd_style(QD_STYLE_PLAIN), description.text);
     else
-        qd_say("%s", told.text);
+        qd_print_line("%s", description.text);
 }
 
 static void
 play_typed(QdSession *session, const char *line)
 {
-    const QdMatch *match = session->match;
+    const QdRecord *record = session->record;
     QdError error;
     QdMove move = {0};
-    if (qd_match_turn(match).kind == QD_MOVE_ROLL && !qd_match_is_over(match) &&
+    if (qd_record_turn(record).kind == QD_MOVE_ROLL && !qd_record_is_over(record) &&
         (line[0] == '\0' || qd_span_is_any(qd_span(line), "roll r")))
         qd_session_move(session, (QdMove){.kind = QD_MOVE_ROLL});
-    else if (line[0] != '\0' && qd_match_read_typed(match, qd_span(line), &move, &error))
+    else if (line[0] != '\0' && qd_record_read_typed(record, qd_span(line), &move, &error))
         qd_session_move(session, move);
     else if (line[0] != '\0')
-        qd_say_refusal(&error);
+        qd_print_refusal(&error);
 }
 
 static void
 ask_person(QdSession *session)
 {
-    const QdMatch *match = session->match;
-    const QdTurn turn = qd_match_turn(match);
-    const char *name = _(match->game->sides[turn.side == QD_SECOND].name);
+    const QdRecord *record = session->record;
+    const QdTurn turn = qd_record_turn(record);
+    const char *name = _(record->game->sides[turn.side == QD_SECOND].name);
     g_autofree char *prompt =
-        qd_match_is_over(match)     ? g_strdup(_("Game over (undo, save FILE or quit): "))
+        qd_record_is_over(record)   ? g_strdup(_("Game over (undo, save FILE or quit): "))
         : turn.kind == QD_MOVE_ROLL ? g_strdup_printf(_("%s (Enter rolls, or double): "), name)
         : turn.kind == QD_MOVE_WORD ? g_strdup_printf(_("%s (take or drop): "), name)
                                     : g_strdup_printf(_("%s: "), name);
@@ -193,10 +194,11 @@ serve_person(QdSession *session)
     if (session->quit)
         return;
     if (session->undid_a_secret)
-        qd_say("%s", _("What was undone had revealed something, which stays known."));
+        qd_print_line("%s", _("What was undone had revealed something, which stays known."));
     session->undid_a_secret = false;
 
-    if (qd_match_turn(session->match).kind == QD_MOVE_SET_UP && !qd_match_is_over(session->match)) {
+    if (qd_record_turn(session->record).kind == QD_MOVE_SET_UP &&
+        !qd_record_is_over(session->record)) {
         qd_session_arrange(session);
         return;
     }
@@ -210,31 +212,31 @@ serve_computer(QdSession *session)
 {
     QdError error;
     QdMove move = {0};
-    const bool watched = qd_match_count_people(session->match) == 0;
-    if (watched && !session->drawn && qd_match_turn(session->match).kind == QD_MOVE_PLAY)
+    const bool watched = qd_record_count_people(session->record) == 0;
+    if (watched && !session->drawn && qd_record_turn(session->record).kind == QD_MOVE_PLAY)
         qd_session_draw(session, NULL);
     fflush(qd_dialogue_stream());
-    if (qd_players_choose(&session->players, session->match, NULL, &move, &error))
+    if (qd_players_choose(&session->players, session->record, NULL, &move, &error))
         qd_session_move(session, move);
     else
         qd_session_fail(session, &error);
 }
 
 static void
-offer_sequel(QdSession *session)
+offer_next_game(QdSession *session)
 {
-    if (qd_match_count_people(session->match) > 0) {
+    if (qd_record_count_people(session->record) > 0) {
         g_autofree char *line = qd_session_ask(session, _("Press Enter for the next game: "));
         if (line == NULL || qd_session_obey_word(session, line))
             return;
         session->pending = line[0] != '\0' ? g_steal_pointer(&line) : NULL;
     }
     QdError error;
-    QdMatch *sequel = qd_match_sequel(session->match, &error);
-    if (sequel == NULL)
+    QdRecord *next_game = qd_record_next_game(session->record, &error);
+    if (next_game == NULL)
         qd_session_fail(session, &error);
     else
-        session->match = sequel;
+        session->record = next_game;
 }
 
 /* At a terminal a game that has just ended returns to the shell, since --resume can go back into
@@ -244,13 +246,13 @@ serve_end(QdSession *session, bool just_ended)
 {
     if (!session->drawn)
         qd_session_draw(session, NULL);
-    if (qd_match_has_sequel(session->match)) {
-        offer_sequel(session);
-    } else if (qd_match_count_people(session->match) == 0) {
+    if (qd_record_has_next_game(session->record)) {
+        offer_next_game(session);
+    } else if (qd_record_count_people(session->record) == 0) {
         session->quit = true;
-    } else if (just_ended && session->shelf != NULL && session->shelved) {
-        qd_say(_("To save this game or to go back into it: quadrille-cli play %s --resume"),
-               session->match->game->name);
+    } else if (just_ended && session->autosave != NULL && session->is_autosaved) {
+        qd_print_line(_("To save this game or to go back into it: quadrille-cli play %s --resume"),
+                      session->record->game->name);
         session->quit = true;
     } else {
         ask_person(session);
@@ -261,7 +263,7 @@ void
 qd_session_run(QdSession *session)
 {
     for (QdDue before = QD_DUE_NOTHING, due; !session->quit; before = due) {
-        due = qd_match_due(session->match);
+        due = qd_record_due(session->record);
         if (due == QD_DUE_NOTHING)
             serve_end(session, before != QD_DUE_NOTHING);
         else if (due == QD_DUE_COMPUTER)

@@ -2,21 +2,21 @@
 #pragma once
 
 #include "cli/games/saving.h"
+#include "games/describe.h"
 #include "games/draft.h"
-#include "games/telling.h"
-#include "host/shelf.h"
+#include "host/autosave.h"
 
 typedef struct {
-    QdMatch *match;
+    QdRecord *record;
     QdPlayers players;
-    GPtrArray *slots; /* one for each file that the game was loaded from or saved to */
-    int save_slot;    /* the index of the one for --save, or -1 */
-    char *pending;    /* a line that answered another question than the one that was asked */
-    QdShelf *shelf;   /* NULL unless a person is at the terminal */
-    QdSide seated;    /* who last came through the curtain */
+    GPtrArray *slots;     /* one for each file that the game was loaded from or saved to */
+    int save_slot;        /* the index of the one for --save, or -1 */
+    char *pending;        /* a line that answered another question than the one that was asked */
+    QdAutosave *autosave; /* NULL unless a person is at the terminal */
+    QdSide seated;        /* who last came through the curtain */
     bool flipped;
-    bool drawn;   /* the board on the screen is up to date */
-    bool shelved; /* until a person acts, the shelf is left to the game that is there */
+    bool drawn;        /* the board on the screen is up to date */
+    bool is_autosaved; /* until a person acts, the shelf is left to the game that is there */
     bool undid_a_secret;
     bool quit;
     QdExit status;
@@ -57,9 +57,9 @@ void qd_session_arrange(QdSession *session);
 void qd_screen_set_up(bool ascii);
 char *qd_fit_to_terminal(const char *text);
 
-void qd_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
-void qd_say_wrapped(const char *text);
-void qd_say_refusal(const QdError *error);
+void qd_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void qd_print_wrapped(const char *text);
+void qd_print_refusal(const QdError *error);
 
 /* `draft` may be NULL. */
 void qd_session_draw(QdSession *session, const QdMove *draft);

@@ -44,16 +44,16 @@ obey(QdSession *session, QdDraft *draft, const char *line, bool *accepted, QdErr
         return *accepted;
     }
     if (qd_span_is_any(word, "shuffle")) {
-        qd_draft_shuffle(draft, session->match);
+        qd_draft_shuffle(draft, session->record);
         return true;
     }
     if (qd_span_is_any(word, "swap"))
         return swap_squares(draft, rest, error);
     if (qd_span_is_any(word, "load") && path[0] != '\0')
-        return qd_host_load_set_up(path, session->match, &draft->move, error);
+        return qd_host_load_set_up(path, session->record, &draft->move, error);
     if (qd_span_is_any(word, "keep") && path[0] != '\0')
         return qd_draft_complete(draft, moves, error) > 0 && qd_make_way(path, error) &&
-               qd_host_save_set_up(path, session->match, &draft->move, error);
+               qd_host_save_set_up(path, session->record, &draft->move, error);
     if (qd_span_has(word, '/'))
         return draft->game->read_move(&draft->view, qd_span(line), &moves[0], error) &&
                (draft->move = moves[0], true);
@@ -64,26 +64,26 @@ obey(QdSession *session, QdDraft *draft, const char *line, bool *accepted, QdErr
 void
 qd_session_arrange(QdSession *session)
 {
-    const int played = session->match->played;
+    const int played = session->record->played;
     QdDraft draft;
-    qd_draft_begin(&draft, session->match);
+    qd_draft_begin(&draft, session->record);
     session->drawn = false;
     for (bool accepted = false; !accepted;) {
         if (!session->drawn)
             qd_session_draw(session, &draft.move);
-        qd_say("%s",
-               _("Press Enter to accept, or type: swap a1 b4, shuffle, load FILE, keep FILE."));
+        qd_print_line(
+            "%s", _("Press Enter to accept, or type: swap a1 b4, shuffle, load FILE, keep FILE."));
         g_autofree char *line = qd_session_ask(session, _("Set-up: "));
         QdError error;
         if (line == NULL)
             return;
         if (!is_about_play(qd_span(line)) && qd_session_obey_word(session, line)) {
-            if (session->match->played != played)
+            if (session->record->played != played)
                 return;
         } else if (obey(session, &draft, line, &accepted, &error)) {
             session->drawn = false;
         } else {
-            qd_say_refusal(&error);
+            qd_print_refusal(&error);
         }
     }
     qd_session_move(session, draft.move);

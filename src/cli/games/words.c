@@ -14,19 +14,19 @@ allowance_of(const QdSession *session)
 static void
 list_moves(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    const QdGame *game = session->match->game;
-    const void *state = qd_match_state(session->match);
+    const QdGame *game = session->record->game;
+    const void *state = qd_record_state(session->record);
     QdMoveList list = {0};
     g_autoptr(GString) text = g_string_new(NULL);
-    if (!qd_match_is_over(session->match)) {
+    if (!qd_record_is_over(session->record)) {
         game->list_plays(state, &list);
         list.count += qd_game_list_words(game, state, &list.moves[list.count]);
-        g_string_append(text, qd_match_turn(session->match).kind == QD_MOVE_ROLL ? "roll" : "");
+        g_string_append(text, qd_record_turn(session->record).kind == QD_MOVE_ROLL ? "roll" : "");
     }
     for (int i = 0; i < list.count; i++)
         g_string_append_printf(text, "%s%s", text->len > 0 ? "  " : "",
                                game->write_move(state, &list.moves[i]).text);
-    qd_say_wrapped(text->len > 0 ? text->str : _("There are no moves."));
+    qd_print_wrapped(text->len > 0 ? text->str : _("There are no moves."));
 }
 
 static void
@@ -35,34 +35,34 @@ hint(QdSession *session, const char *argument G_GNUC_UNUSED)
     const QdAllowance allowance = allowance_of(session);
     QdAdvice advice;
     QdError error;
-    if (!qd_match_advise(session->match, QD_LEVEL_HARD, &allowance, &advice, &error)) {
-        qd_say_refusal(&error);
+    if (!qd_record_advise(session->record, QD_LEVEL_HARD, &allowance, &advice, &error)) {
+        qd_print_refusal(&error);
         return;
     }
     for (int i = 0; i < MAX(advice.count, 1); i++)
-        qd_say(i == 0 ? _("Hint: %s") : _("  or: %s"),
-               qd_match_tell_advice(session->match, &advice, i).text);
+        qd_print_line(i == 0 ? _("Hint: %s") : _("  or: %s"),
+                      qd_record_describe_advice(session->record, &advice, i).text);
 }
 
 static void
 undo(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    const int before = session->match->played;
-    if (!qd_match_undo(session->match)) {
-        qd_say("%s", _("There is nothing to undo."));
+    const int before = session->record->played;
+    if (!qd_record_undo(session->record)) {
+        qd_print_line("%s", _("There is nothing to undo."));
         return;
     }
-    session->undid_a_secret = qd_match_undid_a_secret(session->match, before);
+    session->undid_a_secret = qd_record_undid_a_secret(session->record, before);
     qd_session_changed(session);
 }
 
 static void
 redo(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    if (qd_match_redo(session->match))
+    if (qd_record_redo(session->record))
         qd_session_changed(session);
     else
-        qd_say("%s", _("There is nothing to redo."));
+        qd_print_line("%s", _("There is nothing to redo."));
 }
 
 char *
@@ -81,12 +81,12 @@ save(QdSession *session, const char *typed)
     QdError error;
     g_autofree char *path = qd_typed_path(g_str_equal(typed, "-") ? "/dev/stdout" : typed);
     if (path[0] == '\0') {
-        qd_say("%s", _("Name the file too: save FILE"));
+        qd_print_line("%s", _("Name the file too: save FILE"));
         return;
     }
     const int slot = qd_session_find_slot(session, path, QD_SAVING_ASKS, &error);
     if (slot >= 0 && qd_session_save(session, slot, &error)) {
-        qd_say("%s", _("Saved."));
+        qd_print_line("%s", _("Saved."));
     } else {
         g_autofree char *message = qd_host_locate_error(path, &error);
         qd_complain("%s", message);
@@ -97,19 +97,19 @@ static void
 end_game(QdSession *session, QdEnding how)
 {
     QdError error;
-    if (qd_match_end(session->match, qd_match_resigner(session->match), how, &error))
+    if (qd_record_end(session->record, qd_record_resigner(session->record), how, &error))
         qd_session_changed(session);
     else
-        qd_say_refusal(&error);
+        qd_print_refusal(&error);
 }
 
 static void
 resign(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    const QdSide side = qd_match_resigner(session->match);
+    const QdSide side = qd_record_resigner(session->record);
     if (side != QD_NOBODY && qd_is_interactive()) {
         g_autofree char *prompt = g_strdup_printf(_("%s, do you really resign? (yes or no) "),
-                                                  _(session->match->game->sides[side].name));
+                                                  _(session->record->game->sides[side].name));
         g_autofree char *answer = qd_session_ask(session, prompt);
         if (!qd_is_yes(answer))
             return;
@@ -120,15 +120,15 @@ resign(QdSession *session, const char *argument G_GNUC_UNUSED)
 static bool
 is_draw_accepted(QdSession *session)
 {
-    const QdMatch *match = session->match;
+    const QdRecord *record = session->record;
     const QdAllowance allowance = allowance_of(session);
     bool accepted = false;
-    if (qd_match_count_people(match) < 2)
-        return qd_match_weigh_draw(match, &allowance, &accepted, NULL) && accepted;
+    if (qd_record_count_people(record) < 2)
+        return qd_record_weigh_draw(record, &allowance, &accepted, NULL) && accepted;
 
-    const QdSide other = qd_opponent(qd_match_turn(match).side);
+    const QdSide other = qd_opponent(qd_record_turn(record).side);
     g_autofree char *prompt = g_strdup_printf(_("%s, do you accept a draw? (yes or no) "),
-                                              _(match->game->sides[other].name));
+                                              _(record->game->sides[other].name));
     g_autofree char *answer = qd_session_ask(session, prompt);
     if (answer == NULL || qd_is_yes(answer) || qd_span_is_any(qd_span(answer), "accept draw"))
         return answer != NULL;
@@ -143,14 +143,14 @@ is_draw_accepted(QdSession *session)
 static void
 offer_draw(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    const QdMatch *match = session->match;
+    const QdRecord *record = session->record;
     QdMove claim = {0};
-    if (qd_match_find_claim(match, &claim))
+    if (qd_record_find_claim(record, &claim))
         qd_session_move(session, claim);
-    else if (qd_match_is_over(match) || !match->game->can_draw || is_draw_accepted(session))
+    else if (qd_record_is_over(record) || !record->game->can_draw || is_draw_accepted(session))
         end_game(session, QD_END_AGREEMENT);
     else if (!session->quit)
-        qd_say("%s", _("The offer of a draw is declined."));
+        qd_print_line("%s", _("The offer of a draw is declined."));
 }
 
 static void
@@ -169,25 +169,27 @@ flip(QdSession *session, const char *argument G_GNUC_UNUSED)
 static void
 show_position(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    const QdMatch *match = session->match;
-    qd_say("%s", qd_match_spell_position(match, match->played, qd_match_viewer(match)).text);
+    const QdRecord *record = session->record;
+    qd_print_line("%s",
+                  qd_record_write_position(record, record->played, qd_record_viewer(record)).text);
 }
 
 static void
 show_seed(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    if (qd_match_may_show_seed(session->match))
-        qd_say("%" PRIu64, session->match->seed);
+    if (qd_record_may_show_seed(session->record))
+        qd_print_line("%" PRIu64, session->record->seed);
     else
-        qd_say("%s", _("The seed would give the set-ups away."));
+        qd_print_line("%s", _("The seed would give the set-ups away."));
 }
 
 static void
 show_rules(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    for (const QdRule *rule = session->match->game->rules; rule->heading != NULL; rule++) {
-        qd_say("\n%s%s%s", qd_style(QD_STYLE_BOLD), _(rule->heading), qd_style(QD_STYLE_PLAIN));
-        qd_say_wrapped(_(rule->text));
+    for (const QdRule *rule = session->record->game->rules; rule->heading != NULL; rule++) {
+        qd_print_line("\n%s%s%s", qd_style(QD_STYLE_BOLD), _(rule->heading),
+                      qd_style(QD_STYLE_PLAIN));
+        qd_print_wrapped(_(rule->text));
     }
 }
 
@@ -216,16 +218,17 @@ static const struct {
 static void
 help(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    const QdGame *game = session->match->game;
-    qd_say(_("Type a move, such as %s, or one of these words:"), game->example);
+    const QdGame *game = session->record->game;
+    qd_print_line(_("Type a move, such as %s, or one of these words:"), game->example);
     if (game->has_dice)
-        qd_say("  %-10s%s", "roll",
-               _("roll the dice, where you could also say double; the answers are take and drop"));
+        qd_print_line(
+            "  %-10s%s", "roll",
+            _("roll the dice, where you could also say double; the answers are take and drop"));
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
         if (words[i].run != offer_draw || game->can_draw)
-            qd_say("  %-10s%s", words[i].word, _(words[i].help));
+            qd_print_line("  %-10s%s", words[i].word, _(words[i].help));
     }
-    qd_say("  %-10s%s", "quit", _("leave"));
+    qd_print_line("  %-10s%s", "quit", _("leave"));
 }
 
 bool

@@ -68,15 +68,15 @@ qd_draft_let_go(QdDraft *draft)
 }
 
 void
-qd_draft_begin(QdDraft *draft, const QdMatch *match)
+qd_draft_begin(QdDraft *draft, const QdRecord *record)
 {
-    const QdTurn turn = qd_match_turn(match);
-    draft->game = match->game;
+    const QdTurn turn = qd_record_turn(record);
+    draft->game = record->game;
     draft->attempt = draft->n_earlier = 0;
-    draft->move = turn.kind == QD_MOVE_SET_UP ? qd_match_propose(match, 0) : (QdMove){0};
-    if (qd_match_can_redo(match) && match->plies[match->played].move.kind == QD_MOVE_SET_UP)
-        draft->move = match->plies[match->played].move;
-    qd_game_view(match->game, qd_match_state(match), turn.side, &draft->view);
+    draft->move = turn.kind == QD_MOVE_SET_UP ? qd_record_propose(record, 0) : (QdMove){0};
+    if (qd_record_can_redo(record) && record->plies[record->played].move.kind == QD_MOVE_SET_UP)
+        draft->move = record->plies[record->played].move;
+    qd_game_view(record->game, qd_record_state(record), turn.side, &draft->view);
     qd_draft_let_go(draft);
 }
 
@@ -91,19 +91,19 @@ qd_draft_rearrange(QdDraft *draft, QdMove set_up)
 }
 
 void
-qd_draft_shuffle(QdDraft *draft, const QdMatch *match)
+qd_draft_shuffle(QdDraft *draft, const QdRecord *record)
 {
-    qd_draft_rearrange(draft, qd_match_propose(match, ++draft->attempt));
+    qd_draft_rearrange(draft, qd_record_propose(record, ++draft->attempt));
 }
 
 bool
-qd_draft_store_set_up(const QdDraft *draft, QdMatch *match)
+qd_draft_store_set_up(const QdDraft *draft, QdRecord *record)
 {
     QdMove moves[QD_MAX_COMPLETIONS];
     if (!is_set_up(draft) || qd_draft_complete(draft, moves, NULL) == 0 ||
-        !qd_match_push(match, &moves[0], NULL))
+        !qd_record_push(record, &moves[0], NULL))
         return false;
-    qd_match_rewind(match, match->played - 1);
+    qd_record_rewind(record, record->played - 1);
     return true;
 }
 
@@ -181,18 +181,18 @@ qd_draft_pick_up(QdDraft *draft, int place, QdError *error)
 }
 
 static void
-look(const QdDraft *draft, const QdMove *move, QdScene *scene)
+fill_scene(const QdDraft *draft, const QdMove *move, QdScene *scene)
 {
     memset(scene, 0, sizeof *scene);
-    draft->game->look(&draft->view, move, scene);
+    draft->game->fill_scene(&draft->view, move, scene);
 }
 
 static bool
 come_to_the_same(const QdDraft *draft, const QdMove *one, const QdMove *other)
 {
     QdScene scenes[2];
-    look(draft, one, &scenes[0]);
-    look(draft, other, &scenes[1]);
+    fill_scene(draft, one, &scenes[0]);
+    fill_scene(draft, other, &scenes[1]);
     return memcmp(scenes[0].spots, scenes[1].spots, sizeof scenes[0].spots) == 0;
 }
 
@@ -251,7 +251,7 @@ qd_draft_touch(QdDraft *draft, int place, QdError *error)
     QdReach reach[QD_MAX_PLACES];
     QdScene scene;
     qd_draft_survey(draft, reach);
-    look(draft, &draft->move, &scene);
+    fill_scene(draft, &draft->move, &scene);
     const bool another = !is_set_up(draft) && reach[place] == QD_REACH_NONE &&
                          scene.spots[place].count > 0 &&
                          scene.spots[place].side == scene.spots[draft->held].side;
@@ -308,6 +308,6 @@ qd_draft_foresee(const QdDraft *draft, const QdMove *move)
     QdDraft after = *draft;
     QdScene scene;
     draft->game->apply(&after.view, move);
-    look(&after, NULL, &scene);
+    fill_scene(&after, NULL, &scene);
     return scene.spots[end_of(move)];
 }

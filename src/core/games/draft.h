@@ -2,7 +2,7 @@
  * set-up swap by swap. It works from the mover's own view, so nothing it says is a secret. */
 #pragma once
 
-#include "games/match.h"
+#include "games/record.h"
 
 enum {
     QD_NOWHERE = -1,
@@ -21,15 +21,15 @@ typedef struct {
 } QdDraft;
 
 /* For the play or the set-up that is due. */
-void qd_draft_begin(QdDraft *draft, const QdMatch *match);
-void qd_draft_shuffle(QdDraft *draft, const QdMatch *match);
+void qd_draft_begin(QdDraft *draft, const QdRecord *record);
+void qd_draft_shuffle(QdDraft *draft, const QdRecord *record);
 
 /* Puts another set-up in the draft's place, in a way that can be taken back. */
 void qd_draft_rearrange(QdDraft *draft, QdMove set_up);
 
 /* Leaves a valid set-up in the match as a move that was undone, where a save keeps it and
  * qd_draft_begin() finds it. */
-bool qd_draft_store_set_up(const QdDraft *draft, QdMatch *match);
+bool qd_draft_store_set_up(const QdDraft *draft, QdRecord *record);
 
 typedef enum {
     QD_REACH_NONE,

@@ -41,7 +41,7 @@ qd_game_view(const QdGame *game, const void *state, QdSide side, QdState *view)
 }
 
 QdPhrase
-qd_game_spell_start(const QdGame *game, const void *state)
+qd_game_write_start(const QdGame *game, const void *state)
 {
     return game->write_start != NULL ? game->write_start(state) : game->write_position(state);
 }
@@ -107,7 +107,7 @@ qd_settings_set(const QdGame *game, QdSettings *settings, QdSpan name, QdSpan va
 }
 
 QdPhrase
-qd_setting_spell(const QdSetting *setting, int value)
+qd_setting_write(const QdSetting *setting, int value)
 {
     return setting->choices != NULL ? qd_phrase("%s", setting->choices[value].name)
                                     : qd_phrase("%d", value);

@@ -130,12 +130,12 @@ typedef struct {
     int (*move_number)(const void *state);
 
     /* A translated sentence that both sides may hear: "White knight takes pawn on F3, check." */
-    QdPhrase (*tell_move)(const void *state, const QdMove *move);
+    QdPhrase (*describe_move)(const void *state, const QdMove *move);
 
     /* Moving by hand. `draft` is the steps taken so far, or the set-up being arranged. */
 
     /* `state` may be concealed, and `draft` may be NULL. */
-    void (*look)(const void *state, const QdMove *draft, QdScene *scene);
+    void (*fill_scene)(const void *state, const QdMove *draft, QdScene *scene);
 
     /* Optional: brings the scene's score up to date once the game has been ended from outside. */
     void (*show_ending)(const void *state, QdOutcome outcome, QdScene *scene);
@@ -169,7 +169,7 @@ qd_state_copy(const QdGame *game, void *to, const void *from)
 void qd_game_view(const QdGame *game, const void *state, QdSide side, QdState *view);
 
 /* The text from which read_position() restores a start in full. */
-QdPhrase qd_game_spell_start(const QdGame *game, const void *state);
+QdPhrase qd_game_write_start(const QdGame *game, const void *state);
 
 bool qd_game_read_recorded_move(const QdGame *game, const void *state, QdSpan text, QdMove *move,
                                 QdError *error);
@@ -179,7 +179,7 @@ int qd_game_list_words(const QdGame *game, const void *state, QdMove words[QD_MA
 QdSettings qd_settings_usual(const QdGame *game);
 bool qd_settings_set(const QdGame *game, QdSettings *settings, QdSpan name, QdSpan value,
                      QdError *error);
-QdPhrase qd_setting_spell(const QdSetting *setting, int value);
+QdPhrase qd_setting_write(const QdSetting *setting, int value);
 
 /* The number of sequences of `depth` plays. As in published counts, automatic draws end none. */
 bool qd_perft(const QdGame *game, const void *state, int depth, uint64_t *count,

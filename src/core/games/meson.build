@@ -1,7 +1,7 @@
 core_sources += files(
   'draft.c',
   'game.c',
-  'match.c',
+  'record.c',
   'move.c',
   'notes.c',
   'perft.c',
@@ -9,12 +9,12 @@ core_sources += files(
   'records/collection.c',
   'records/encoding.c',
   'records/own.c',
-  'records/record.c',
+  'records/file.c',
   'records/set-up.c',
   'records/source.c',
   'records/text.c',
   'script.c',
-  'telling.c',
+  'describe.c',
 )
 
 foreach folder : ['backgammon', 'checkers', 'chess', 'fox', 'movetext', 'search', 'stratego']

@@ -3,22 +3,22 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "games/records/record.h"
+#include "games/records/file.h"
 
 static QdTag *
-find_last_tag(const QdMatch *match, QdSpan name)
+find_last_tag(const QdRecord *record, QdSpan name)
 {
-    for (int i = match->n_tags - 1; i >= 0; i--) {
-        if (qd_span_is(name, match->tags[i].name))
-            return &match->tags[i];
+    for (int i = record->n_tags - 1; i >= 0; i--) {
+        if (qd_span_is(name, record->tags[i].name))
+            return &record->tags[i];
     }
     return NULL;
 }
 
 const char *
-qd_match_tag(const QdMatch *match, const char *name)
+qd_record_tag(const QdRecord *record, const char *name)
 {
-    const QdTag *tag = find_last_tag(match, qd_span(name));
+    const QdTag *tag = find_last_tag(record, qd_span(name));
     return tag != NULL ? tag->value : NULL;
 }
 
@@ -38,28 +38,28 @@ fail_too_long(QdError *error)
 }
 
 static QdTag *
-new_tag(QdMatch *match, QdSpan name, QdError *error)
+new_tag(QdRecord *record, QdSpan name, QdError *error)
 {
-    if (match->n_tags == QD_MAX_TAGS) {
+    if (record->n_tags == QD_MAX_TAGS) {
         qd_fail(error, QD_ERROR_LIMIT, _("the game passes the limit of %d tags"), QD_MAX_TAGS);
         return NULL;
     }
-    if (match->tags == NULL)
-        match->tags = qd_allocate(QD_MAX_TAGS, sizeof *match->tags, error);
-    if (match->tags == NULL || (match->tags[match->n_tags].name = copy_of(name, error)) == NULL)
+    if (record->tags == NULL)
+        record->tags = qd_allocate(QD_MAX_TAGS, sizeof *record->tags, error);
+    if (record->tags == NULL || (record->tags[record->n_tags].name = copy_of(name, error)) == NULL)
         return NULL;
-    return &match->tags[match->n_tags++];
+    return &record->tags[record->n_tags++];
 }
 
 /* In place of `tag`, or as a new one if that is NULL. */
 static bool
-put_tag(QdMatch *match, QdTag *tag, QdSpan name, QdSpan value, QdError *error)
+put_tag(QdRecord *record, QdTag *tag, QdSpan name, QdSpan value, QdError *error)
 {
     if (qd_span_length(name) + qd_span_length(value) > QD_MAX_NOTES)
         return fail_too_long(error);
     char *copy = copy_of(value, error);
     if (copy != NULL && tag == NULL)
-        tag = new_tag(match, name, error);
+        tag = new_tag(record, name, error);
     if (copy == NULL || tag == NULL) {
         free(copy);
         return false;
@@ -70,21 +70,21 @@ put_tag(QdMatch *match, QdTag *tag, QdSpan name, QdSpan value, QdError *error)
 }
 
 bool
-qd_match_set_tag(QdMatch *match, QdSpan name, QdSpan value, QdError *error)
+qd_record_set_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *error)
 {
-    return put_tag(match, find_last_tag(match, name), name, value, error);
+    return put_tag(record, find_last_tag(record, name), name, value, error);
 }
 
 bool
-qd_match_add_tag(QdMatch *match, QdSpan name, QdSpan value, QdError *error)
+qd_record_add_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *error)
 {
-    return put_tag(match, NULL, name, value, error);
+    return put_tag(record, NULL, name, value, error);
 }
 
 bool
-qd_match_annotate(QdMatch *match, QdSpan notes, QdError *error)
+qd_record_annotate(QdRecord *record, QdSpan notes, QdError *error)
 {
-    char **kept = match->played > 0 ? &match->plies[match->played - 1].notes : &match->preface;
+    char **kept = record->played > 0 ? &record->plies[record->played - 1].notes : &record->preface;
     const size_t old = *kept != NULL ? strlen(*kept) + 1 : 0;
     const size_t length = qd_span_length(notes);
     if (length == 0)
@@ -104,22 +104,22 @@ qd_match_annotate(QdMatch *match, QdSpan notes, QdError *error)
 }
 
 bool
-qd_match_spell_undone(const QdMatch *match, char **variation, QdError *error)
+qd_record_write_undone(const QdRecord *record, char **variation, QdError *error)
 {
     bool annotated = false;
-    for (int i = match->played; i < match->count; i++)
-        annotated |= match->plies[i].notes != NULL;
+    for (int i = record->played; i < record->count; i++)
+        annotated |= record->plies[i].notes != NULL;
     if (!annotated)
         return true;
 
     QdBuffer text = {0};
     qd_buffer_add_char(&text, '(');
-    for (int i = match->played; i < match->count; i++) {
-        const QdPly *ply = &match->plies[i];
+    for (int i = record->played; i < record->count; i++) {
+        const QdPly *ply = &record->plies[i];
         if (ply->move.kind == QD_MOVE_PLAY) {
             qd_buffer_add_char(&text, ' ');
             qd_buffer_add(&text,
-                          match->game->write_move(qd_match_state_at(match, i), &ply->move).text);
+                          record->game->write_move(qd_record_state_at(record, i), &ply->move).text);
         }
         if (ply->notes != NULL) {
             qd_buffer_add_char(&text, ' ');

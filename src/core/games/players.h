@@ -3,19 +3,19 @@
  * nothing and a seed repeats a game. */
 #pragma once
 
-#include "games/match.h"
+#include "games/record.h"
 
 /* "human", "random", "easy", "medium", "hard" or "uci:COMMAND". */
 bool qd_seat_parse(const QdGame *game, QdSpan text, QdSeat *seat, QdError *error);
-QdPhrase qd_seat_spell(const QdSeat *seat);
+QdPhrase qd_seat_write(const QdSeat *seat);
 
-int qd_match_count_people(const QdMatch *match);
+int qd_record_count_people(const QdRecord *record);
 
 /* Whether a person has put something into the game, and it or its series is unfinished. */
-bool qd_match_is_under_way(const QdMatch *match);
+bool qd_record_is_under_way(const QdRecord *record);
 
 /* The one person, or of two the one who is due; nobody where nobody can resign. */
-QdSide qd_match_resigner(const QdMatch *match);
+QdSide qd_record_resigner(const QdRecord *record);
 
 typedef enum {
     QD_DUE_NOTHING, /* the game is over */
@@ -25,13 +25,13 @@ typedef enum {
     QD_DUE_PERSON,
 } QdDue;
 
-QdDue qd_match_due(const QdMatch *match);
+QdDue qd_record_due(const QdRecord *record);
 
 /* The roll that is due, from a stream that no player is given. */
-QdMove qd_match_roll(const QdMatch *match);
+QdMove qd_record_roll(const QdRecord *record);
 
 /* A set-up for the side that is due to make one: another for each `attempt`. */
-QdMove qd_match_propose(const QdMatch *match, int attempt);
+QdMove qd_record_propose(const QdRecord *record, int attempt);
 
 /* What a computer player may spend and do. All may be 0 or NULL. */
 typedef struct {
@@ -42,22 +42,22 @@ typedef struct {
 } QdAllowance;
 
 /* The built-in player's advice to the side that is due, from what that side may see. */
-bool qd_match_advise(const QdMatch *match, QdLevel level, const QdAllowance *allowance,
-                     QdAdvice *advice, QdError *error);
+bool qd_record_advise(const QdRecord *record, QdLevel level, const QdAllowance *allowance,
+                      QdAdvice *advice, QdError *error);
 
 /* The move of the built-in player that is due. The kind QD_MOVE_ROLL only asks for the dice. */
-bool qd_match_choose(const QdMatch *match, const QdAllowance *allowance, QdMove *move,
-                     QdError *error);
+bool qd_record_choose(const QdRecord *record, const QdAllowance *allowance, QdMove *move,
+                      QdError *error);
 
 /* The computer's answer to an offer of a draw by the side that is due. */
-bool qd_match_weigh_draw(const QdMatch *match, const QdAllowance *allowance, bool *accepted,
-                         QdError *error);
+bool qd_record_weigh_draw(const QdRecord *record, const QdAllowance *allowance, bool *accepted,
+                          QdError *error);
 
 /* Charges the side that is due for its thinking, and ends the game once its time is up. */
-bool qd_match_spend_time(QdMatch *match, int milliseconds, QdError *error);
+bool qd_record_spend_time(QdRecord *record, int milliseconds, QdError *error);
 
 /* Gives its increment to the side that has just moved. */
-void qd_match_press_clock(QdMatch *match);
+void qd_record_press_clock(QdRecord *record);
 
 /* What a computer player can afford for its move, or 0 without a clock. */
-int qd_match_affordable_time(const QdMatch *match);
+int qd_record_affordable_time(const QdRecord *record);

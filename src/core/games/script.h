@@ -1,23 +1,23 @@
 /* Positions as scripts give them: a start, and a list of moves made from there. */
 #pragma once
 
-#include "games/match.h"
+#include "games/record.h"
 
 /* `position` may stand in a FEN tag, or be NULL for the usual start. */
-QdMatch *qd_match_from_position(const QdGame *game, const QdSettings *settings,
-                                const char *position, QdError *error);
+QdRecord *qd_record_from_position(const QdGame *game, const QdSettings *settings,
+                                  const char *position, QdError *error);
 
 /* For a question about the start, which needs a side to move: the first side is on roll. */
-QdMatch *qd_match_for_question(const QdGame *game, const QdSettings *settings, const char *position,
-                               QdError *error);
+QdRecord *qd_record_for_question(const QdGame *game, const QdSettings *settings,
+                                 const char *position, QdError *error);
 
 /* A position of the game in `current`, with its players, or else of any game. `current` may be
  * NULL. */
-QdMatch *qd_match_from_pasted(const QdMatch *current, const char *position, QdError *error);
+QdRecord *qd_record_from_pasted(const QdRecord *current, const char *position, QdError *error);
 
 /* Plays "e4 e5", "1. e4 e5" or, with dice, "31: 8/5 6/5; 64: 8/2 6/2". Set-ups that the list does
  * not start with are generated from the match's seed. */
-bool qd_match_play_list(QdMatch *match, QdSpan list, QdError *error);
+bool qd_record_play_list(QdRecord *record, QdSpan list, QdError *error);
 
 /* Generates the set-ups that are still due. */
-bool qd_match_set_up(QdMatch *match, QdError *error);
+bool qd_record_set_up(QdRecord *record, QdError *error);

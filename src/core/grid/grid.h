@@ -131,7 +131,7 @@ QdExcerpt qd_grid_excerpt(const QdGrid *grid, QdCell cell);
 char *qd_grid_get_editable_text(const QdGrid *grid, QdCoord cell);
 
 /* The file's line for a row, or 0 where that is simply the row's number. */
-int qd_grid_telling_line(const QdGrid *grid, int row);
+int qd_grid_line_to_cite(const QdGrid *grid, int row);
 
 typedef struct {
     char text[128];

@@ -79,7 +79,7 @@ qd_grid_excerpt(const QdGrid *grid, QdCell cell)
 }
 
 int
-qd_grid_telling_line(const QdGrid *grid, int row)
+qd_grid_line_to_cite(const QdGrid *grid, int row)
 {
     const int line = row >= 0 && row < grid->n_rows ? grid->rows[row].line : 0;
     return line == row + 1 ? 0 : line;
@@ -105,7 +105,7 @@ qd_error_add_cell(QdError *error, const QdGrid *grid, QdCoord cell)
         return false;
     const QdError bare = *error;
     qd_error_set(error, bare.code, 0, "%s: %s",
-                 qd_place(cell, qd_grid_telling_line(grid, cell.row)).text, bare.message);
+                 qd_place(cell, qd_grid_line_to_cite(grid, cell.row)).text, bare.message);
     error->cell = cell;
     error->line = grid->rows[cell.row].line;
     return false;

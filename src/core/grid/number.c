@@ -263,7 +263,7 @@ qd_number_from_rational(QdPool *pool, const mpq_t value, QdCell *cell, QdError *
 
 /* Takes a pooled number apart again. */
 static Written
-unspell(const QdPool *pool, QdCell cell)
+parse_pooled(const QdPool *pool, QdCell cell)
 {
     Written written;
     scan(qd_pool_text(pool, cell), '.', &written);
@@ -295,7 +295,7 @@ qd_number_to_rational(const QdPool *pool, QdCell cell, mpq_t value)
         return;
     }
 
-    const Written written = unspell(pool, cell);
+    const Written written = parse_pooled(pool, cell);
     set_digits(mpq_numref(value), written.whole);
     if (!qd_span_is_empty(written.denominator)) {
         set_digits(mpq_denref(value), written.denominator);
@@ -316,7 +316,7 @@ qd_number_is_whole(const QdPool *pool, QdCell cell)
 {
     if (!qd_cell_is_pooled(cell))
         return true;
-    const Written written = unspell(pool, cell);
+    const Written written = parse_pooled(pool, cell);
     return qd_span_is_empty(written.denominator) && written.exponent >= 0;
 }
 
@@ -362,7 +362,7 @@ qd_buffer_add_cell(QdBuffer *buffer, const QdPool *pool, QdCell cell)
     } else if (!qd_cell_is_numeric(pool, cell)) {
         qd_buffer_add_span(buffer, qd_pool_text(pool, cell));
     } else {
-        const Written written = unspell(pool, cell);
+        const Written written = parse_pooled(pool, cell);
         if (!qd_span_is_empty(written.denominator) || needs_exponent(&written))
             qd_buffer_add_span(buffer, qd_pool_text(pool, cell));
         else

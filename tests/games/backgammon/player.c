@@ -90,12 +90,12 @@ test_deadline_and_cancelling(void)
 
 /* Rounded figures on which the published tables agree to a point or so. */
 static void
-test_match_table(void)
+test_match_equities(void)
 {
     static const int published[][3] = {{1, 1, 50}, {1, 2, 68}, {1, 3, 75}, {1, 4, 82}, {2, 3, 60},
                                        {2, 4, 67}, {3, 5, 65}, {2, 7, 84}, {5, 7, 62}};
-    g_autofree QdMatchTable *table = g_new0(QdMatchTable, 1);
-    qd_match_table_fill(table);
+    g_autofree QdMatchEquities *table = g_new0(QdMatchEquities, 1);
+    qd_record_table_fill(table);
     for (size_t i = 0; i < G_N_ELEMENTS(published); i++) {
         const int *row = published[i];
         g_assert_cmpfloat_with_epsilon(100 * table->before[row[0]][row[1]], row[2], 1.5);
@@ -137,7 +137,7 @@ main(int argc, char **argv)
     ADD_ROWS("/decision", decisions, test_decision);
     g_test_add_func("/hint-gives-chances", test_hint_gives_chances);
     g_test_add_func("/deadline-and-cancelling", test_deadline_and_cancelling);
-    g_test_add_func("/match-table", test_match_table);
+    g_test_add_func("/match-table", test_match_equities);
     g_test_add_func("/instruction-sets-agree", test_instruction_sets_agree);
     return g_test_run();
 }

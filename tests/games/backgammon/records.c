@@ -59,8 +59,7 @@ static const Sample samples[] = {
      "30\n; [AutoDoubles \"2\"]\n" FIRST_ROW},
     {"names with spaces and colons", " 1 point match\n Game 1\n Ann Lee : 0  Bot v2:b: 0\n",
      "Bot v2 b : 0"},
-    {"a money session's running score", MONEY FIRST_ROW,
-     "Ann : 7                        Bob : 30"},
+    {"a money session's running score", MONEY FIRST_ROW, "Ann : 7                        Bob : 30"},
     {"a drop", HEAD FIRST_ROW "  2)  Doubles => 2                Drops\n      Wins 1 point\n",
      "Drops\n      Wins 1 point\n"},
     {"a resigned gammon", HEAD FIRST_ROW RIGHT " Wins 2 points\n", RIGHT " Wins 2 points\n"},
@@ -106,10 +105,10 @@ assert_is_written_the_same(QdSpan text)
     g_auto(QdBuffer) written = {0};
     qd_buffer_add_span(&written, text);
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
-        g_autoptr(QdRecord) record = qd_record_open(qd_buffer_span(&written), NULL, NULL);
-        g_autoptr(QdMatch) match = qd_record_read(record, 0, NULL, NULL);
+        g_autoptr(QdRecordFile) records = qd_record_file_open(qd_buffer_span(&written), NULL, NULL);
+        g_autoptr(QdRecord) record = qd_record_file_read(records, 0, NULL, NULL);
         written.length = 0;
-        g_assert_true(formats[i]->write(match, 1, &written, NULL));
+        g_assert_true(formats[i]->write(record, 1, &written, NULL));
     }
     g_assert_true(qd_span_equal(qd_buffer_span(&written), text));
 }
@@ -119,29 +118,30 @@ test_sample(gconstpointer data)
 {
     const Sample *row = data;
     QdError error = {0};
-    g_autoptr(QdRecord) record = qd_record_open(qd_span(row->text), "game.mat", &error);
-    g_autoptr(QdMatch) match = record != NULL ? qd_record_read(record, 0, NULL, &error) : NULL;
+    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_span(row->text), "game.mat", &error);
+    g_autoptr(QdRecord) record =
+        records != NULL ? qd_record_file_read(records, 0, NULL, &error) : NULL;
     QdBuffer text = {0};
-    if (match != NULL) {
-        g_assert_true(qd_mat_write(match, 1, &text, NULL));
+    if (record != NULL) {
+        g_assert_true(qd_mat_write(record, 1, &text, NULL));
         assert_is_written_the_same(qd_buffer_span(&text));
     }
     g_autofree char *padded = qd_buffer_steal(&text, NULL);
     g_autoptr(GRegex) padding = g_regex_new(" +$", G_REGEX_MULTILINE, 0, NULL);
     g_autofree char *written = g_regex_replace(padding, padded, -1, 0, "", 0, NULL);
-    assert_contains(match != NULL ? written : error.message, row->expected);
+    assert_contains(record != NULL ? written : error.message, row->expected);
 }
 
 static void
 test_other_points_are_remarked(void)
 {
     const char *text = HEAD FIRST_ROW "  2)  Doubles => 2  Drops\n  Wins 2 points";
-    g_autoptr(QdRecord) record = qd_record_open(qd_span(text), NULL, NULL);
+    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_span(text), NULL, NULL);
     QdBuffer remarks = {0};
-    g_autoptr(QdMatch) match = qd_record_read(record, 0, &remarks, NULL);
-    g_autofree char *told = qd_buffer_steal(&remarks, NULL);
-    g_assert_cmpint(qd_match_outcome(match).points, ==, 1);
-    assert_contains(told, "line 7: the record scores this win as 2");
+    g_autoptr(QdRecord) record = qd_record_file_read(records, 0, &remarks, NULL);
+    g_autofree char *description = qd_buffer_steal(&remarks, NULL);
+    g_assert_cmpint(qd_record_outcome(record).points, ==, 1);
+    assert_contains(description, "line 7: the record scores this win as 2");
 }
 
 static void
@@ -150,26 +150,27 @@ test_each_match_has_its_own_tags(void)
     const char *text = "; [Site \"Hull\"]\n" HEAD FIRST_ROW "\n; [Site \"York\"]\n" HEAD FIRST_ROW
                        " Game 2\n Ann : 1  Bob : 0\n";
     const char *const sites[] = {"Hull", "York", "York"};
-    g_autoptr(QdRecord) record = qd_record_open(qd_span(text), NULL, NULL);
+    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_span(text), NULL, NULL);
     for (int i = 0; i < (int)G_N_ELEMENTS(sites); i++) {
-        g_autoptr(QdMatch) match = qd_record_read(record, i, NULL, NULL);
-        g_assert_cmpstr(qd_match_tag(match, "Site"), ==, sites[i]);
+        g_autoptr(QdRecord) record = qd_record_file_read(records, i, NULL, NULL);
+        g_assert_cmpstr(qd_record_tag(record, "Site"), ==, sites[i]);
     }
 }
 
 static void
-assert_loads_again(const QdMatch *match)
+assert_loads_again(const QdRecord *record)
 {
     g_auto(QdBuffer) text = {0};
     int n_games = 0;
-    g_assert_true(qd_record_write(&qd_mat_format, match, &n_games, &text, NULL));
-    g_autoptr(QdRecord) record = qd_record_open(qd_buffer_span(&text), NULL, NULL);
-    g_autoptr(QdMatch) loaded = qd_record_read_series(record, n_games - 1, NULL, NULL);
+    g_assert_true(qd_record_write(&qd_mat_format, record, &n_games, &text, NULL));
+    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_buffer_span(&text), NULL, NULL);
+    g_autoptr(QdRecord) loaded = qd_record_file_read_match(records, n_games - 1, NULL, NULL);
     g_assert_nonnull(loaded);
-    g_assert_cmpint(qd_match_count_series(loaded), ==, n_games);
-    g_assert_cmpint(loaded->played, ==, match->played);
-    g_assert_true(memcmp(qd_match_state(loaded), qd_match_state(match), sizeof(QdBackgammon)) == 0);
-    g_assert_cmpint(qd_match_outcome(loaded).points, ==, qd_match_outcome(match).points);
+    g_assert_cmpint(qd_record_number_in_match(loaded), ==, n_games);
+    g_assert_cmpint(loaded->played, ==, record->played);
+    g_assert_true(memcmp(qd_record_state(loaded), qd_record_state(record), sizeof(QdBackgammon)) ==
+                  0);
+    g_assert_cmpint(qd_record_outcome(loaded).points, ==, qd_record_outcome(record).points);
 }
 
 /* At any moment of a match, with doubles, resignations and the Crawford game. */
@@ -178,17 +179,17 @@ test_matches_load_again(void)
 {
     QdRandom random = {.state = 4};
     for (int length = 0; length < 12; length++) {
-        g_autoptr(QdMatch) match =
-            qd_match_new(&qd_backgammon, &(QdSettings){{length != 2, length}}, NULL, NULL);
-        while (!qd_match_is_over(match) || qd_match_has_sequel(match)) {
-            if (qd_match_is_over(match))
-                match = qd_match_sequel(match, NULL);
-            const QdMove move = random_move(qd_match_state(match), &random);
+        g_autoptr(QdRecord) record =
+            qd_record_new(&qd_backgammon, &(QdSettings){{length != 2, length}}, NULL, NULL);
+        while (!qd_record_is_over(record) || qd_record_has_next_game(record)) {
+            if (qd_record_is_over(record))
+                record = qd_record_next_game(record, NULL);
+            const QdMove move = random_move(qd_record_state(record), &random);
             g_assert_true(qd_random_between(&random, 0, 300) == 0
-                              ? qd_match_end(match, QD_SECOND, QD_END_RESIGNATION, NULL)
-                              : qd_match_push(match, &move, NULL));
-            if (qd_match_is_over(match) || qd_random_between(&random, 0, 40) == 0)
-                assert_loads_again(match);
+                              ? qd_record_end(record, QD_SECOND, QD_END_RESIGNATION, NULL)
+                              : qd_record_push(record, &move, NULL));
+            if (qd_record_is_over(record) || qd_random_between(&random, 0, 40) == 0)
+                assert_loads_again(record);
         }
     }
 }
@@ -200,18 +201,18 @@ test_lone_game_after_crawford(void)
     const QdSettings settings = {{1, 5}};
     qd_backgammon.start(&settings, &start);
     start.score[QD_FIRST] = 4;
-    g_autoptr(QdMatch) match = qd_match_new(&qd_backgammon, &settings, &start, NULL);
-    assert_loads_again(match);
+    g_autoptr(QdRecord) record = qd_record_new(&qd_backgammon, &settings, &start, NULL);
+    assert_loads_again(record);
 }
 
 static void
 test_set_position_is_refused(void)
 {
     const QdBackgammon start = game_of("6x2", "6x2");
-    g_autoptr(QdMatch) match = qd_match_new(&qd_backgammon, NULL, &start, NULL);
+    g_autoptr(QdRecord) record = qd_record_new(&qd_backgammon, NULL, &start, NULL);
     g_auto(QdBuffer) text = {0};
     QdError error = {0};
-    g_assert_false(qd_mat_write(match, 1, &text, &error));
+    g_assert_false(qd_mat_write(record, 1, &text, &error));
     assert_contains(error.message, ".quadrille");
 }
 

@@ -164,7 +164,7 @@ test_draft_is_shown(void)
     play(&game, "53");
     const QdMove draft = qd_one_step(12, 9);
     QdScene scene = {0};
-    qd_backgammon.look(&game, &draft, &scene);
+    qd_backgammon.fill_scene(&game, &draft, &scene);
     g_assert_true(scene.spots[9].count == 1 && scene.spots[9].side == QD_FIRST);
     g_assert_cmpint(scene.spots[QD_BAR + QD_SECOND].count, ==, 1);
     g_assert_cmpint(scene.spots[QD_TRAY + QD_SECOND].count, ==, 12);
@@ -178,10 +178,10 @@ test_offered_cube_is_shown(void)
     QdBackgammon game = game_of(OPENING, OPENING);
     QdScene scene = {0};
     play(&game, "double; take; 65; 24/13; double");
-    qd_backgammon.look(&game, NULL, &scene);
+    qd_backgammon.fill_scene(&game, NULL, &scene);
     g_assert_true(scene.cube == 2 && scene.cube_offered == 4);
     play(&game, "take");
-    qd_backgammon.look(&game, NULL, &scene);
+    qd_backgammon.fill_scene(&game, NULL, &scene);
     g_assert_true(scene.cube == 4 && scene.cube_offered == 0 && scene.cube_owner == QD_FIRST);
 }
 

@@ -190,21 +190,21 @@ static const Case checkers_files[] = {
 };
 
 static char *
-written(const QdMatch *match)
+written(const QdRecord *record)
 {
     QdBuffer text = {0};
-    g_assert_true(match->game->format->write(match, 1, &text, NULL));
+    g_assert_true(record->game->format->write(record, 1, &text, NULL));
     return qd_buffer_steal(&text, NULL);
 }
 
-static QdMatch *
+static QdRecord *
 first_game(const char *text, const char *name, QdError *error)
 {
-    QdRecord *record = qd_record_open(qd_span(text), name, error);
-    g_assert_nonnull(record);
-    QdMatch *match = qd_record_read(record, 0, NULL, error);
-    qd_record_free(record);
-    return match;
+    QdRecordFile *records = qd_record_file_open(qd_span(text), name, error);
+    g_assert_nonnull(records);
+    QdRecord *record = qd_record_file_read(records, 0, NULL, error);
+    qd_record_file_free(records);
+    return record;
 }
 
 /* It exits with 0 even when it rejects a game. */
@@ -222,16 +222,16 @@ assert_pgn_extract_accepts(const char *text)
 
 /* What we write has short lines, reads back as itself, and satisfies another program. */
 static char *
-checked_text(const QdMatch *match)
+checked_text(const QdRecord *record)
 {
-    char *text = written(match);
+    char *text = written(record);
     g_assert_false(g_regex_match_simple("^[^[\n].{79}", text, G_REGEX_MULTILINE, 0));
-    QdMatch *again = first_game(text, "game.pgn", NULL);
+    QdRecord *again = first_game(text, "game.pgn", NULL);
     g_assert_nonnull(again);
     g_autofree char *second = written(again);
     g_assert_cmpstr(second, ==, text);
-    qd_match_free(again);
-    if (match->game->format == &qd_pgn_format)
+    qd_record_free(again);
+    if (record->game->format == &qd_pgn_format)
         assert_pgn_extract_accepts(text);
     return text;
 }
@@ -254,37 +254,37 @@ static void
 test_file(gconstpointer data)
 {
     const Case *row = data;
-    QdRecord *record = qd_record_open(qd_span(row->text), NULL, NULL);
-    g_assert_nonnull(record);
+    QdRecordFile *records = qd_record_file_open(qd_span(row->text), NULL, NULL);
+    g_assert_nonnull(records);
     g_autoptr(GString) all = g_string_new("");
-    for (int i = 0; i < record->count; i++) {
+    for (int i = 0; i < records->count; i++) {
         QdBuffer remarks = {0};
         QdError error;
-        QdMatch *match = qd_record_read(record, i, &remarks, &error);
-        g_autofree char *text = match != NULL ? checked_text(match) : g_strdup(error.message);
+        QdRecord *record = qd_record_file_read(records, i, &remarks, &error);
+        g_autofree char *text = record != NULL ? checked_text(record) : g_strdup(error.message);
         g_autofree char *remarked = qd_buffer_steal(&remarks, NULL);
         g_string_append_printf(all, "%s %s | ", text, remarked);
-        qd_match_free(match);
+        qd_record_free(record);
     }
-    qd_record_free(record);
+    qd_record_file_free(records);
     assert_matches(all->str, row->expected);
 }
 
 static void
 test_list(void)
 {
-    QdRecord *record = qd_record_open(
+    QdRecordFile *records = qd_record_file_open(
         qd_span("1. 9-13 0-1\n\n" TAG "[White \"W\"][Date \"1841\"]\n[Result \"1-0\"]\n*"), NULL,
         NULL);
-    g_assert_cmpint(record->count, ==, 2);
-    const QdEntry *entry = &record->entries[1];
-    g_assert_true(qd_span_is(record->entries[0].result, "0-1"));
+    g_assert_cmpint(records->count, ==, 2);
+    const QdEntry *entry = &records->entries[1];
+    g_assert_true(qd_span_is(records->entries[0].result, "0-1"));
     g_assert_cmpint(entry->line, ==, 3);
     g_assert_true(qd_span_is_empty(entry->players[QD_FIRST]));
     g_assert_true(qd_span_is(entry->players[QD_SECOND], "W"));
     g_assert_true(qd_span_is(entry->event, "E") && qd_span_is(entry->date, "1841"));
     g_assert_true(qd_span_is(entry->result, "1-0"));
-    qd_record_free(record);
+    qd_record_file_free(records);
 }
 
 static const Case extents[] = {
@@ -299,11 +299,11 @@ static void
 test_extent(gconstpointer data)
 {
     const Case *row = data;
-    QdRecord *record = qd_record_open(qd_span(row->text), NULL, NULL);
-    const QdSpan extent = record->entries[0].text;
+    QdRecordFile *records = qd_record_file_open(qd_span(row->text), NULL, NULL);
+    const QdSpan extent = records->entries[0].text;
     g_autofree char *text = g_strndup(extent.start, qd_span_length(extent));
     g_assert_cmpstr(text, ==, row->expected);
-    qd_record_free(record);
+    qd_record_file_free(records);
 }
 
 static const Case through_our_format[] = {
@@ -319,26 +319,26 @@ static void
 test_through_our_format(gconstpointer data)
 {
     const Case *row = data;
-    QdMatch *match = first_game(row->text, "game.pgn", NULL);
+    QdRecord *record = first_game(row->text, "game.pgn", NULL);
     QdBuffer buffer = {0};
-    g_assert_true(qd_own_format.write(match, 1, &buffer, NULL));
+    g_assert_true(qd_own_format.write(record, 1, &buffer, NULL));
     g_autofree char *ours = qd_buffer_steal(&buffer, NULL);
-    QdMatch *again = first_game(ours, NULL, NULL);
+    QdRecord *again = first_game(ours, NULL, NULL);
     g_autofree char *text = written(again);
     assert_contains(text, row->expected);
-    qd_match_free(match);
-    qd_match_free(again);
+    qd_record_free(record);
+    qd_record_free(again);
 }
 
 static void
 test_nobody_may_pass(void)
 {
-    QdMatch *match = first_game("1. e4 -- 2. d4", "game.pgn", NULL);
+    QdRecord *record = first_game("1. e4 -- 2. d4", "game.pgn", NULL);
     QdMove move;
-    g_assert_false(qd_match_play(match, qd_span("--"), NULL));
-    g_assert_false(qd_match_read_typed(match, qd_span("Z0"), &move, NULL));
-    g_assert_cmpint(match->played, ==, 3);
-    qd_match_free(match);
+    g_assert_false(qd_record_play(record, qd_span("--"), NULL));
+    g_assert_false(qd_record_read_typed(record, qd_span("Z0"), &move, NULL));
+    g_assert_cmpint(record->played, ==, 3);
+    qd_record_free(record);
 }
 
 static void
@@ -349,12 +349,12 @@ test_nesting(void)
         for (int i = 0; i < 2 * depth; i++)
             g_string_append(text, i < depth ? "(1. d4 " : ") ");
         QdError error;
-        QdMatch *match = first_game(text->str, NULL, &error);
+        QdRecord *record = first_game(text->str, NULL, &error);
         if (depth > QD_MAX_NESTING)
-            g_assert_true(match == NULL && error.code == QD_ERROR_LIMIT);
+            g_assert_true(record == NULL && error.code == QD_ERROR_LIMIT);
         else
-            g_free(checked_text(match));
-        qd_match_free(match);
+            g_free(checked_text(record));
+        qd_record_free(record);
     }
 }
 
@@ -374,12 +374,12 @@ static void
 test_edited_notes(gconstpointer data)
 {
     const Case *row = data;
-    QdMatch *match = first_game("1. e4", NULL, NULL);
-    g_assert_true(qd_match_annotate(match, qd_span(row->text), NULL));
-    g_assert_true(qd_match_play(match, qd_span("e5"), NULL));
-    g_autofree char *text = checked_text(match);
+    QdRecord *record = first_game("1. e4", NULL, NULL);
+    g_assert_true(qd_record_annotate(record, qd_span(row->text), NULL));
+    g_assert_true(qd_record_play(record, qd_span("e5"), NULL));
+    g_autofree char *text = checked_text(record);
     assert_matches(text, row->expected);
-    qd_match_free(match);
+    qd_record_free(record);
 }
 
 static void
@@ -388,15 +388,15 @@ test_edited_tags(void)
     static const char *const tags[][2] = {{"First", "\"]\n[FEN \"x"}, {"A b\"]", "c"},
                                           {"Result", "0-1"},          {"Variant", "Atomic"},
                                           {"GameType", "21"},         {"PlyCount", "9"}};
-    QdMatch *match = first_game("1. e4", NULL, NULL);
+    QdRecord *record = first_game("1. e4", NULL, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(tags); i++)
-        g_assert_true(qd_match_set_tag(match, qd_span(tags[i][0]), qd_span(tags[i][1]), NULL));
-    g_assert_true(qd_match_end(match, QD_SECOND, QD_END_TIME, NULL));
+        g_assert_true(qd_record_set_tag(record, qd_span(tags[i][0]), qd_span(tags[i][1]), NULL));
+    g_assert_true(qd_record_end(record, QD_SECOND, QD_END_TIME, NULL));
 
-    g_autofree char *text = checked_text(match);
+    g_autofree char *text = checked_text(record);
     assert_contains(text, "[White \"\\\"] [FEN \\\"x\"]\n[Black \"?\"]\n[Result \"1-0\"]\n"
                           "[A_b__ \"c\"]\n[PlyCount \"1\"]\n[Termination \"time forfeit\"]\n\n");
-    qd_match_free(match);
+    qd_record_free(record);
 }
 
 int

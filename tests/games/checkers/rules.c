@@ -134,11 +134,11 @@ test_scene(void)
     QdScene during = {0};
     QdError error;
 
-    qd_checkers.look(&game, NULL, &before);
+    qd_checkers.fill_scene(&game, NULL, &before);
     g_assert_cmpint(before.spots[qd_checkers_place(9)].marks, ==, QD_SPOT_OBLIGED);
     g_assert_cmpint(before.spots[qd_checkers_place(1)].marks, ==, 0);
 
-    qd_checkers.look(&game, &draft, &during);
+    qd_checkers.fill_scene(&game, &draft, &during);
     g_assert_cmpint(during.spots[qd_checkers_place(9)].count, ==, 0);
     g_assert_cmpint(during.spots[qd_checkers_place(18)].count, ==, 1);
     g_assert_cmpint(during.spots[qd_checkers_place(14)].marks, ==, QD_SPOT_JUMPED);
@@ -149,13 +149,14 @@ test_scene(void)
 }
 
 static void
-test_telling(void)
+test_description(void)
 {
     const QdCheckers game = game_at("B:W18,26:B15");
     QdMove move;
     g_assert_true(qd_checkers.read_move(&game, qd_span("15x31"), &move, NULL));
-    const QdPhrase told = qd_checkers.tell_move(&game, &move);
-    g_assert_cmpstr(told.text, ==, "Black man from E5 to E1. It captures 2 pieces. It is crowned.");
+    const QdPhrase description = qd_checkers.describe_move(&game, &move);
+    g_assert_cmpstr(description.text, ==,
+                    "Black man from E5 to E1. It captures 2 pieces. It is crowned.");
 }
 
 int
@@ -165,6 +166,6 @@ main(int argc, char **argv)
     ADD_ROWS("/checkers/text", cases, test_case);
     g_test_add_func("/checkers/forty-moves", test_forty_moves);
     g_test_add_func("/checkers/scene", test_scene);
-    g_test_add_func("/checkers/telling", test_telling);
+    g_test_add_func("/checkers/telling", test_description);
     return g_test_run();
 }

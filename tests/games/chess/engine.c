@@ -17,27 +17,27 @@ start(const char *command, const char *const *options, QdError *error)
     return qd_engine_start(command, &(QdEngineSettings){.options = options}, NULL, error);
 }
 
-static QdMatch *
-match_after(const char *fen, const char *moves)
+static QdRecord *
+record_after(const char *fen, const char *moves)
 {
     const QdChessState start = position_after(fen, NULL);
-    QdMatch *match = qd_match_new(&qd_chess, &(QdSettings){{0}}, &start, NULL);
+    QdRecord *record = qd_record_new(&qd_chess, &(QdSettings){{0}}, &start, NULL);
     for (QdSpan rest = qd_span(moves); !qd_span_is_empty(rest);)
-        g_assert_true(qd_match_play_recorded(match, qd_take_token(&rest), NULL));
-    return match;
+        g_assert_true(qd_record_play_recorded(record, qd_take_token(&rest), NULL));
+    return record;
 }
 
 /* The engine's move, or else its error. */
 static char *
 answer_of(QdEngine *engine, const char *fen, const char *moves)
 {
-    QdMatch *match = match_after(fen, moves);
+    QdRecord *record = record_after(fen, moves);
     QdMove move;
     QdError error;
-    char *answer = qd_engine_choose(engine, match, 50, NULL, &move, &error)
-                       ? g_strdup(qd_chess.write_move(qd_match_state(match), &move).text)
+    char *answer = qd_engine_choose(engine, record, 50, NULL, &move, &error)
+                       ? g_strdup(qd_chess.write_move(qd_record_state(record), &move).text)
                        : g_strdup(error.message);
-    qd_match_free(match);
+    qd_record_free(record);
     return answer;
 }
 

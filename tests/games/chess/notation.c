@@ -147,7 +147,7 @@ static const Move stuck_pieces[] = {
     {"a king with no safe square", "k5r1/8/8/8/8/8/r7/1N5K w", "h1", "no safe square"},
 };
 
-static const Move told_moves[] = {
+static const Move described_moves[] = {
     {"a quiet move", START, "Nf3", "White knight from G1 to F3."},
     {"castling", CASTLES, "O-O-O", "White castles queenside."},
     {"en passant", PASSANT, "exd6", "White pawn from E5 takes en passant on D6."},
@@ -194,14 +194,14 @@ test_stuck_piece(gconstpointer data)
 }
 
 static void
-test_told_move(gconstpointer data)
+test_described_move(gconstpointer data)
 {
     const Move *row = data;
     const QdChessState game = position_after(row->fen, NULL);
     QdMove move;
     g_assert_true(qd_chess.read_move(&game, qd_span(row->text), &move, NULL));
-    const QdPhrase told = qd_chess.tell_move(&game, &move);
-    g_assert_cmpstr(told.text, ==, row->expected);
+    const QdPhrase description = qd_chess.describe_move(&game, &move);
+    g_assert_cmpstr(description.text, ==, row->expected);
 }
 
 int
@@ -213,6 +213,6 @@ main(int argc, char **argv)
     ADD_ROWS("/chess/move/good", good_moves, test_good_move);
     ADD_ROWS("/chess/move/bad", bad_moves, test_bad_move);
     ADD_ROWS("/chess/move/stuck", stuck_pieces, test_stuck_piece);
-    ADD_ROWS("/chess/move/told", told_moves, test_told_move);
+    ADD_ROWS("/chess/move/told", described_moves, test_described_move);
     return g_test_run();
 }

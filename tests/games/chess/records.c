@@ -1,5 +1,5 @@
 /* PGN as it is found in the wild, and ours as pgn-extract judges it. */
-#include "games/records/record.h"
+#include "games/records/file.h"
 #include "position.h"
 
 #define TAG "[Event \"Test\"]\n\n"
@@ -47,25 +47,25 @@ static const Sample samples[] = {
     {"a move after mate", TAG "1. f3 e5 2. g4 Qh4# 3. a3 0-1", NULL, "a3"},
 };
 
-static QdMatch *
+static QdRecord *
 read_first(const char *text, QdError *error)
 {
-    QdRecord *record = qd_record_open(qd_span(text), "game.pgn", error);
-    g_assert_nonnull(record);
-    g_assert_cmpint(record->count, ==, 1);
-    QdMatch *match = qd_record_read(record, 0, NULL, error);
-    qd_record_free(record);
-    return match;
+    QdRecordFile *records = qd_record_file_open(qd_span(text), "game.pgn", error);
+    g_assert_nonnull(records);
+    g_assert_cmpint(records->count, ==, 1);
+    QdRecord *record = qd_record_file_read(records, 0, NULL, error);
+    qd_record_file_free(records);
+    return record;
 }
 
 /* Frees the match. */
 static char *
-write_out(QdMatch *match)
+write_out(QdRecord *record)
 {
     QdBuffer text = {0};
     int n_games = 0;
-    g_assert_true(qd_record_write(qd_chess.format, match, &n_games, &text, NULL));
-    qd_match_free(match);
+    g_assert_true(qd_record_write(qd_chess.format, record, &n_games, &text, NULL));
+    qd_record_free(record);
     return qd_buffer_steal(&text, NULL);
 }
 
@@ -88,17 +88,17 @@ test_sample(gconstpointer data)
 {
     const Sample *row = data;
     QdError error = {0};
-    QdMatch *match = read_first(row->text, &error);
+    QdRecord *record = read_first(row->text, &error);
     if (row->position == NULL) {
-        g_assert_null(match);
+        g_assert_null(record);
         assert_contains(error.message, row->expected);
         return;
     }
     g_assert_cmpstr(error.message, ==, "");
-    const QdPhrase fen = qd_chess.write_position(qd_match_state(match));
+    const QdPhrase fen = qd_chess.write_position(qd_record_state(record));
     assert_contains(fen.text, row->position);
 
-    g_autofree char *written = write_out(match);
+    g_autofree char *written = write_out(record);
     g_autofree char *again = write_out(read_first(written, NULL));
     g_autofree char *judged = extract(written);
     g_assert_cmpstr(again, ==, written);

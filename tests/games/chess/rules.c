@@ -78,7 +78,7 @@ test_scene(void)
     const QdChessState game =
         position_after(START, "e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6 bxa8=Q Qa5 Bb5+");
     QdScene scene = {0};
-    qd_chess.look(&game, NULL, &scene);
+    qd_chess.fill_scene(&game, NULL, &scene);
     g_assert_true(scene.spots[0].side == QD_FIRST && scene.spots[0].kind == QD_QUEEN);
     g_assert_cmpint(scene.spots[4].marks, ==, QD_SPOT_THREATENED);
     g_assert_cmpstr(scene.remark.text, ==, "Check.");

@@ -46,7 +46,7 @@ test_lakes(void)
     const QdStratego position = field_of("r5@e4", "");
     QdScene scene = {0};
     int count = 0;
-    qd_stratego.look(&position, NULL, &scene);
+    qd_stratego.fill_scene(&position, NULL, &scene);
     for (int square = 0; square < QD_FIELD_SQUARES; square++)
         count += scene.spots[square].marks == QD_SPOT_BARRED;
     g_assert_cmpint(count, ==, G_N_ELEMENTS(lakes));
@@ -77,10 +77,10 @@ check_fight(QdSide side, char attacker, QdRank defender, char result)
     QdStratego position = field_of(pieces.text, side == QD_FIRST ? "" : "b2-b3");
     QdScene before = {0};
     QdScene after = {0};
-    qd_stratego.look(&position, NULL, &before);
+    qd_stratego.fill_scene(&position, NULL, &before);
     field_play(&position, "e5-e6");
     position = field_view(&position, QD_NOBODY);
-    qd_stratego.look(&position, NULL, &after);
+    qd_stratego.fill_scene(&position, NULL, &after);
 
     const int rank = after.fighters[0].kind;
     g_assert_cmpint(QD_RANK_LETTERS[rank], ==, attacker);

@@ -116,11 +116,11 @@ typedef struct {
     const char *why;
     const char *pieces;
     const char *move;
-    const char *told;
+    const char *description;
     const char *seen; /* by Blue afterwards */
-} Telling;
+} Description;
 
-static const Telling tellings[] = {
+static const Description descriptions[] = {
     {"a step shows only that it can move", "r2@e4", "e4-e5", "Red moves from E4 to E5.", "r?+."},
     {"a run shows a scout", "r2@e4", "e4-e6", "Red moves from E4 to E6.", "r2*."},
     {"a fight that is won", "r1@e4 bM@e5", "e4-e5",
@@ -133,14 +133,14 @@ static const Telling tellings[] = {
 };
 
 static void
-test_telling(gconstpointer data)
+test_description(gconstpointer data)
 {
-    const Telling *row = data;
+    const Description *row = data;
     QdStratego position = field_of(row->pieces, "");
     QdMove move;
     g_assert_true(qd_stratego.read_move(&position, qd_span(row->move), &move, NULL));
-    const QdPhrase told = qd_stratego.tell_move(&position, &move);
-    g_assert_cmpstr(told.text, ==, row->told);
+    const QdPhrase description = qd_stratego.describe_move(&position, &move);
+    g_assert_cmpstr(description.text, ==, row->description);
 
     qd_stratego.apply(&position, &move);
     position = field_view(&position, QD_SECOND);
@@ -153,6 +153,6 @@ main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_ROWS("/stratego/shuffle", shuffles, test_shuffle);
-    ADD_ROWS("/stratego/telling", tellings, test_telling);
+    ADD_ROWS("/stratego/telling", descriptions, test_description);
     return g_test_run();
 }

@@ -85,7 +85,7 @@ test_swap(void)
     g_assert_false(qd_stratego.swap(&position, &draft, out_of_bounds, &error));
     assert_contains(error.message, "rows 7 to 10");
 
-    qd_stratego.look(&position, &draft, &scene);
+    qd_stratego.fill_scene(&position, &draft, &scene);
     const QdSpot flag = scene.spots[flag_to_corner.to];
     g_assert_true(flag.count == 1 && flag.side == QD_SECOND && flag.kind == QD_FLAG);
     g_assert_cmpint(scene.spots[flag_to_corner.from].count, ==, 0);

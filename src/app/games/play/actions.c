@@ -6,37 +6,37 @@
 #include "app/widgets/question.h"
 
 static void
-say_word(QdPlayView *self, int index)
+play_word(QdPlayView *self, int index)
 {
     QdMove words[QD_MAX_WORDS];
-    if (index < qd_game_list_words(self->match->game, qd_match_state(self->match), words))
+    if (index < qd_game_list_words(self->record->game, qd_record_state(self->record), words))
         qd_play_view_move(self, words[index]);
 }
 
 static void
-say_first_word(gpointer view)
+play_first_word(gpointer view)
 {
-    say_word(view, 0);
+    play_word(view, 0);
 }
 
 static void
-say_second_word(gpointer view)
+play_second_word(gpointer view)
 {
-    say_word(view, 1);
+    play_word(view, 1);
 }
 
 static void
 shuffle(gpointer view)
 {
     QdPlayView *self = view;
-    qd_draft_shuffle(&self->draft, self->match);
+    qd_draft_shuffle(&self->draft, self->record);
     qd_play_view_show_draft(self, NULL);
 }
 
 static void
 after_going_back(QdPlayView *self, int before)
 {
-    if (qd_match_undid_a_secret(self->match, before))
+    if (qd_record_undid_a_secret(self->record, before))
         qd_toast(self, _("What was undone had revealed something"));
     qd_play_view_changed(self);
 }
@@ -45,10 +45,10 @@ static void
 undo(gpointer view)
 {
     QdPlayView *self = view;
-    const int before = self->match->played;
+    const int before = self->record->played;
     if (qd_play_view_is_drafting(self) && qd_draft_can_take_back(&self->draft))
         qd_play_view_take_back(self);
-    else if (qd_match_undo(self->match))
+    else if (qd_record_undo(self->record))
         after_going_back(self, before);
 }
 
@@ -63,7 +63,7 @@ let_go(gpointer view)
 static void
 redo(gpointer view)
 {
-    if (qd_match_redo(QD_PLAY_VIEW(view)->match))
+    if (qd_record_redo(QD_PLAY_VIEW(view)->record))
         qd_play_view_changed(view);
 }
 
@@ -71,8 +71,8 @@ static void
 play_from_here(gpointer view)
 {
     QdPlayView *self = view;
-    const int before = self->match->played;
-    qd_match_rewind(self->match, self->shown);
+    const int before = self->record->played;
+    qd_record_rewind(self->record, self->shown);
     after_going_back(self, before);
 }
 
@@ -80,12 +80,12 @@ play_from_here(gpointer view)
 void
 qd_play_view_browse(QdPlayView *self, int plies)
 {
-    const QdMatch *match = self->match;
+    const QdRecord *record = self->record;
     const bool forward = plies > self->shown;
     const bool is_last = plies > 0 && qd_move_list_view_step(self->moves, plies, true) == plies;
-    self->shown = is_last ? match->played : plies;
+    self->shown = is_last ? record->played : plies;
     qd_activity_stop(self->adviser);
-    qd_play_view_refresh(self, forward ? qd_match_last_play(match, self->shown) : NULL);
+    qd_play_view_refresh(self, forward ? qd_record_last_play(record, self->shown) : NULL);
 }
 
 static void
@@ -105,7 +105,7 @@ go_previous(gpointer view)
 static void
 go_last(gpointer view)
 {
-    qd_play_view_browse(view, QD_PLAY_VIEW(view)->match->played);
+    qd_play_view_browse(view, QD_PLAY_VIEW(view)->record->played);
 }
 
 static void
@@ -113,7 +113,7 @@ go_next(gpointer view)
 {
     QdPlayView *self = view;
     const int next = qd_move_list_view_step(self->moves, self->shown, true);
-    qd_play_view_browse(self, next > self->shown ? next : self->match->played);
+    qd_play_view_browse(self, next > self->shown ? next : self->record->played);
 }
 
 static void
@@ -129,23 +129,23 @@ static void
 on_resignation_confirmed(gpointer view, gpointer asked_about)
 {
     QdPlayView *self = view;
-    if (self->match == asked_about &&
-        qd_match_end(self->match, qd_match_resigner(self->match), QD_END_RESIGNATION, NULL))
+    if (self->record == asked_about &&
+        qd_record_end(self->record, qd_record_resigner(self->record), QD_END_RESIGNATION, NULL))
         qd_play_view_changed(self);
 }
 
 static void
 resign(gpointer view)
 {
-    QdMatch *match = QD_PLAY_VIEW(view)->match;
-    const QdSide side = qd_match_resigner(match);
+    QdRecord *record = QD_PLAY_VIEW(view)->record;
+    const QdSide side = qd_record_resigner(record);
     if (side == QD_NOBODY)
         return;
     /* Translators: %s is a sentence such as “White wins” or “The hounds win”. */
     const QdPhrase body =
-        qd_phrase(_("%s if you resign."), _(match->game->sides[qd_opponent(side)].wins));
+        qd_phrase(_("%s if you resign."), _(record->game->sides[qd_opponent(side)].wins));
     qd_ask_to_confirm(view, _("Resign the Game?"), body.text, _("_Resign"),
-                      on_resignation_confirmed, match, NULL);
+                      on_resignation_confirmed, record, NULL);
 }
 
 /* Ends a pause, a hand-over, or the wait after an engine has failed. */
@@ -153,7 +153,7 @@ static void
 lift_curtain(gpointer view)
 {
     QdPlayView *self = view;
-    self->seated = self->facing = qd_match_viewer(self->match);
+    self->seated = self->facing = qd_record_viewer(self->record);
     self->paused = false;
     qd_banner_hide(self->banner);
     qd_play_view_carry_on(self);
@@ -177,22 +177,22 @@ restore(gpointer view)
 static void
 show_rules(gpointer view)
 {
-    const QdGame *game = QD_PLAY_VIEW(view)->match->game;
+    const QdGame *game = QD_PLAY_VIEW(view)->record->game;
     qd_show_page(view, qd_phrase(_("Rules of %s"), _(game->title)).text, game->rules);
 }
 
 static void
-on_new_game(gpointer view, QdMatch *match)
+on_new_game(gpointer view, QdRecord *record)
 {
-    qd_play_view_start(view, match, QD_ORIGIN_NEW, QD_PLAY_VIEW(view)->shelf);
+    qd_play_view_start(view, record, QD_ORIGIN_NEW, QD_PLAY_VIEW(view)->autosave);
 }
 
 static void
 ask_for_new_game(gpointer view, gpointer data G_GNUC_UNUSED)
 {
-    const QdMatch *match = QD_PLAY_VIEW(view)->match;
-    if (match != NULL)
-        qd_ask_for_game(view, match->game, match, false, on_new_game);
+    const QdRecord *record = QD_PLAY_VIEW(view)->record;
+    if (record != NULL)
+        qd_ask_for_game(view, record->game, record, false, on_new_game);
 }
 
 static void
@@ -202,24 +202,24 @@ new_game(gpointer view)
 }
 
 static void
-on_players_chosen(gpointer view, QdMatch *chosen)
+on_players_chosen(gpointer view, QdRecord *chosen)
 {
     QdPlayView *self = view;
-    if (self->match != NULL && self->match->game == chosen->game) {
+    if (self->record != NULL && self->record->game == chosen->game) {
         qd_play_view_halt(self);
         qd_computer_clear(&self->computer);
-        memcpy(self->match->seats, chosen->seats, sizeof chosen->seats);
+        memcpy(self->record->seats, chosen->seats, sizeof chosen->seats);
         self->seated = QD_NOBODY;
         qd_play_view_changed(self);
     }
-    qd_match_free(chosen);
+    qd_record_free(chosen);
 }
 
 static void
 change_players(gpointer view)
 {
-    const QdMatch *match = QD_PLAY_VIEW(view)->match;
-    qd_ask_for_game(view, match->game, match, true, on_players_chosen);
+    const QdRecord *record = QD_PLAY_VIEW(view)->record;
+    qd_ask_for_game(view, record->game, record, true, on_players_chosen);
 }
 
 static void
@@ -230,8 +230,8 @@ type_move(gpointer view)
 
 const QdAction qd_play_actions[] = {
     {"play.proceed", qd_play_view_proceed, "<Control>Return"},
-    {"play.first-word", say_first_word, NULL},
-    {"play.second-word", say_second_word, NULL},
+    {"play.first-word", play_first_word, NULL},
+    {"play.second-word", play_second_word, NULL},
     {"play.take-back", qd_play_view_take_back, "BackSpace"},
     {"play.let-go", let_go, "Escape"},
     {"play.shuffle", shuffle, NULL},

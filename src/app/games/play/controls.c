@@ -31,8 +31,8 @@ label_for_word(const char *word)
 static void
 offer_words(QdPlayView *self, bool open)
 {
-    const QdGame *game = self->match->game;
-    const void *state = qd_match_state(self->match);
+    const QdGame *game = self->record->game;
+    const void *state = qd_record_state(self->record);
     GtkButton *const buttons[QD_MAX_WORDS] = {self->first_word, self->second_word};
     QdMove words[QD_MAX_WORDS];
     const int count = open ? qd_game_list_words(game, state, words) : 0;
@@ -50,19 +50,20 @@ offer_buttons(QdPlayView *self)
     static const char *const labels[] = {
         [QD_PROCEED_NOWHERE] = N_("Confirm"),      [QD_PROCEED_TO_LATEST] = N_("Latest"),
         [QD_PROCEED_TO_ROLL] = N_("Roll"),         [QD_PROCEED_TO_CONFIRM] = N_("Confirm"),
-        [QD_PROCEED_TO_FIGHT] = N_("Ready"),       [QD_PROCEED_TO_SEQUEL] = N_("Next Game"),
+        [QD_PROCEED_TO_FIGHT] = N_("Ready"),       [QD_PROCEED_TO_NEXT_GAME] = N_("Next Game"),
         [QD_PROCEED_TO_NEW_GAME] = N_("New Game"),
     };
-    const QdMatch *match = self->match;
+    const QdRecord *record = self->record;
     const QdProceeding proceeding = qd_play_view_proceeding(self);
     const bool open = qd_play_view_is_open(self);
     const bool curtained = qd_play_view_is_curtained(self);
-    const bool answering = open && qd_match_turn(match).kind == QD_MOVE_WORD;
+    const bool answering = open && qd_record_turn(record).kind == QD_MOVE_WORD;
     const bool setting_up = proceeding == QD_PROCEED_TO_FIGHT;
     const bool looking_back = proceeding == QD_PROCEED_TO_LATEST;
     const bool has_steps = qd_play_view_is_drafting(self) && qd_draft_can_take_back(&self->draft);
-    const bool takes_back = has_steps && match->game->has_dice;
-    const bool has_main = proceeding != QD_PROCEED_NOWHERE || (match->game->has_dice && !answering);
+    const bool takes_back = has_steps && record->game->has_dice;
+    const bool has_main =
+        proceeding != QD_PROCEED_NOWHERE || (record->game->has_dice && !answering);
 
     gtk_button_set_label(self->proceed, _(labels[proceeding]));
     offer(self, self->proceed, has_main, proceeding != QD_PROCEED_NOWHERE);
@@ -71,13 +72,13 @@ offer_buttons(QdPlayView *self)
     enable(self, "play.take-back", qd_play_view_is_drafting(self));
     offer(self, self->shuffle, setting_up, true);
     offer(self, self->branch, looking_back, !curtained);
-    offer(self, self->hint, !takes_back && !setting_up && !looking_back && !qd_match_is_over(match),
-          open);
+    offer(self, self->hint,
+          !takes_back && !setting_up && !looking_back && !qd_record_is_over(record), open);
     qd_widget_set_class(self->first_word, "suggested-action", answering);
-    offer(self, self->pause, match->clock.allowance > 0, self->clock_timer != 0 || self->paused);
+    offer(self, self->pause, record->clock.allowance > 0, self->clock_timer != 0 || self->paused);
     enable(self, "play.let-go", qd_play_view_is_drafting(self));
-    enable(self, "play.undo", has_steps || (qd_match_can_undo(match) && !self->paused));
-    qd_widget_set_enabled(self->entry, !setting_up && !qd_match_is_over(match), self->surface);
+    enable(self, "play.undo", has_steps || (qd_record_can_undo(record) && !self->paused));
+    qd_widget_set_enabled(self->entry, !setting_up && !qd_record_is_over(record), self->surface);
     enable(self, "play.load-set-up", setting_up);
     enable(self, "play.keep-set-up", setting_up);
 }
@@ -85,20 +86,21 @@ offer_buttons(QdPlayView *self)
 static void
 offer_actions(QdPlayView *self)
 {
-    const QdMatch *match = self->match;
+    const QdRecord *record = self->record;
     const bool curtained = qd_play_view_is_curtained(self);
-    const bool only_a_draft = match->count == match->played + 1 &&
-                              match->plies[match->played].move.kind == QD_MOVE_SET_UP && !curtained;
-    enable(self, "play.redo", qd_match_can_redo(match) && !self->paused && !only_a_draft);
-    enable(self, "play.restore", qd_shelf_has_replaced(self->shelf, match->game));
+    const bool only_a_draft = record->count == record->played + 1 &&
+                              record->plies[record->played].move.kind == QD_MOVE_SET_UP &&
+                              !curtained;
+    enable(self, "play.redo", qd_record_can_redo(record) && !self->paused && !only_a_draft);
+    enable(self, "play.restore", qd_autosave_has_replaced(self->autosave, record->game));
     enable(self, "play.first", self->shown > 0 && !curtained);
     enable(self, "play.previous", self->shown > 0 && !curtained);
-    enable(self, "play.next", self->shown < match->played);
-    enable(self, "play.last", self->shown < match->played);
-    enable(self, "play.draw", match->game->can_draw && qd_play_view_is_open(self));
-    enable(self, "play.resign", qd_match_resigner(match) != QD_NOBODY && !curtained);
-    enable(self, "play.copy-game", match->game->conceal == NULL || qd_match_is_over(match));
-    enable(self, "play.copy-seed", match->game->has_dice && !match->own_dice);
+    enable(self, "play.next", self->shown < record->played);
+    enable(self, "play.last", self->shown < record->played);
+    enable(self, "play.draw", record->game->can_draw && qd_play_view_is_open(self));
+    enable(self, "play.resign", qd_record_resigner(record) != QD_NOBODY && !curtained);
+    enable(self, "play.copy-game", record->game->conceal == NULL || qd_record_is_over(record));
+    enable(self, "play.copy-seed", record->game->has_dice && !record->own_dice);
     gtk_widget_set_sensitive(GTK_WIDGET(self->moves), !curtained);
 }
 
@@ -128,7 +130,7 @@ qd_play_view_show_controls(QdPlayView *self)
     gtk_entry_set_placeholder_text(
         self->entry, self->awaits_dice
                          ? _("The dice, such as 65")
-                         : qd_phrase(_("Type a move: %s"), self->match->game->example).text);
+                         : qd_phrase(_("Type a move: %s"), self->record->game->example).text);
     qd_widget_name(self->entry, self->awaits_dice ? _("Dice") : _("Move"));
     if (focus != NULL && gtk_widget_get_root(focus) != NULL)
         guide_focus(self, focus);

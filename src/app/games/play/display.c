@@ -13,18 +13,18 @@ enum {
 QdSide
 qd_play_view_viewer(const QdPlayView *self)
 {
-    return qd_play_view_is_curtained(self) ? QD_NOBODY : qd_match_viewer(self->match);
+    return qd_play_view_is_curtained(self) ? QD_NOBODY : qd_record_viewer(self->record);
 }
 
 static QdSide
 near_side(const QdPlayView *self)
 {
-    const QdMatch *match = self->match;
-    const QdSide due = qd_match_turn(match).side;
-    QdSide near = qd_match_near_side(match);
-    if (qd_match_needs_curtain(match) && self->facing != QD_NOBODY)
+    const QdRecord *record = self->record;
+    const QdSide due = qd_record_turn(record).side;
+    QdSide near = qd_record_near_side(record);
+    if (qd_record_needs_curtain(record) && self->facing != QD_NOBODY)
         near = self->facing;
-    else if (qd_match_count_people(match) == 2 && due != QD_NOBODY &&
+    else if (qd_record_count_people(record) == 2 && due != QD_NOBODY &&
              g_settings_get_boolean(qd_preferences(), "turn-board"))
         near = due;
     return self->flipped ? qd_opponent(near) : near;
@@ -43,13 +43,13 @@ drop_unwanted_marks(QdScene *scene, QdSide viewer)
 
 /* The dice of the last turn lie there, spent, until the next are thrown. */
 static void
-leave_last_dice(const QdMatch *match, int shown, QdDisplay *display)
+leave_last_dice(const QdRecord *record, int shown, QdDisplay *display)
 {
-    const QdPly *last = shown > 0 ? &match->plies[shown - 1] : NULL;
+    const QdPly *last = shown > 0 ? &record->plies[shown - 1] : NULL;
     if (display->scene.n_dice > 0 || last == NULL || last->move.kind != QD_MOVE_PLAY)
         return;
     QdScene before;
-    qd_match_look(match, shown - 1, QD_NOBODY, NULL, &before);
+    qd_record_fill_scene(record, shown - 1, QD_NOBODY, NULL, &before);
     display->scene.n_dice = before.n_dice;
     display->mover = last->side;
     for (int i = 0; i < before.n_dice; i++) {
@@ -61,9 +61,9 @@ leave_last_dice(const QdMatch *match, int shown, QdDisplay *display)
 static void
 compose(const QdPlayView *self, QdDisplay *display)
 {
-    const QdMatch *match = self->match;
+    const QdRecord *record = self->record;
     const bool drafting = qd_play_view_is_drafting(self);
-    const QdMove *last = qd_match_last_play(match, self->shown);
+    const QdMove *last = qd_record_last_play(record, self->shown);
     const QdSide viewer = qd_play_view_viewer(self);
     *display = (QdDisplay){
         .held = drafting ? self->draft.held : QD_NOWHERE,
@@ -71,12 +71,13 @@ compose(const QdPlayView *self, QdDisplay *display)
         .hint = drafting ? self->hinted : (QdMove){0},
         .near = near_side(self),
         .counting = viewer != QD_NOBODY ? viewer : QD_FIRST,
-        .mover = match->game->turn(qd_match_state_at(match, self->shown)).side,
+        .mover = record->game->turn(qd_record_state_at(record, self->shown)).side,
     };
-    qd_match_look(match, self->shown, viewer, drafting ? &self->draft.move : NULL, &display->scene);
+    qd_record_fill_scene(record, self->shown, viewer, drafting ? &self->draft.move : NULL,
+                         &display->scene);
     drop_unwanted_marks(&display->scene, viewer);
-    if (match->game->has_dice)
-        leave_last_dice(match, self->shown, display);
+    if (record->game->has_dice)
+        leave_last_dice(record, self->shown, display);
     if (drafting && g_settings_get_boolean(qd_preferences(), "mark-moves"))
         qd_draft_survey(&self->draft, display->reach);
 
@@ -92,13 +93,13 @@ qd_play_view_show_board(QdPlayView *self, const QdMove *move)
 {
     QdDisplay display;
     compose(self, &display);
-    const bool thinking = qd_match_due(self->match) == QD_DUE_COMPUTER && !self->awaits_dice &&
+    const bool thinking = qd_record_due(self->record) == QD_DUE_COMPUTER && !self->awaits_dice &&
                           (self->pause_timer != 0 || qd_activity_is_running(self->thinker));
     qd_widget_set_class(self->surface, "bare",
                         !g_settings_get_boolean(qd_preferences(), "coordinates"));
     qd_surface_show(self->surface, &display, move);
-    qd_player_bar_show(self->near_bar, self->match, &display.scene, display.near, thinking);
-    qd_player_bar_show(self->far_bar, self->match, &display.scene, qd_opponent(display.near),
+    qd_player_bar_show(self->near_bar, self->record, &display.scene, display.near, thinking);
+    qd_player_bar_show(self->far_bar, self->record, &display.scene, qd_opponent(display.near),
                        thinking);
     qd_play_view_show_controls(self);
 }
@@ -107,34 +108,34 @@ static void
 show_fight(const QdPlayView *self, QdPieceRow *row, int plies)
 {
     QdScene scene;
-    qd_match_look(self->match, plies, QD_NOBODY, NULL, &scene);
+    qd_record_fill_scene(self->record, plies, QD_NOBODY, NULL, &scene);
     for (size_t i = 0; i < G_N_ELEMENTS(scene.fighters); i++)
-        qd_piece_row_add_spot(row, self->match->game, scene.fighters[i]);
+        qd_piece_row_add_spot(row, self->record->game, scene.fighters[i]);
 }
 
 /* Shows what has happened lately, and returns it. */
 static char *
 show_news(QdPlayView *self)
 {
-    const QdMatch *match = self->match;
+    const QdRecord *record = self->record;
     const QdScene *scene = &qd_surface_display(self->surface)->scene;
     GString *news = g_string_new(NULL);
     qd_piece_row_clear(self->fight, FIGHTER_SIZE, 2);
-    for (int i = qd_match_start_of_news(match, self->shown); i < self->shown; i++) {
-        if (match->plies[i].move.kind != QD_MOVE_END)
-            g_string_append_printf(news, "%s ", qd_match_tell_ply(match, i).text);
-        if (match->plies[i].move.kind == QD_MOVE_PLAY)
+    for (int i = qd_record_start_of_news(record, self->shown); i < self->shown; i++) {
+        if (record->plies[i].move.kind != QD_MOVE_END)
+            g_string_append_printf(news, "%s ", qd_record_describe_ply(record, i).text);
+        if (record->plies[i].move.kind == QD_MOVE_PLAY)
             show_fight(self, self->fight, i + 1);
     }
-    const QdPhrase remark = qd_match_tell_remark(match, self->shown, scene);
+    const QdPhrase remark = qd_record_describe_remark(record, self->shown, scene);
     if (strstr(news->str, remark.text) == NULL)
         g_string_append(news, remark.text);
     if (self->awaits_dice)
         g_string_append(news,
-                        match->played > 0
+                        record->played > 0
                             ? _("Roll your dice, and type what they show.")
                             : _("Roll one die each, and type what they show, White’s first."));
-    if (qd_play_view_is_drafting(self) && qd_match_turn(match).kind == QD_MOVE_SET_UP)
+    if (qd_play_view_is_drafting(self) && qd_record_turn(record).kind == QD_MOVE_SET_UP)
         g_string_append_printf(news, " %s", _("Swap two squares by clicking or dragging."));
     char *text = g_strstrip(g_string_free(news, FALSE));
     qd_label_show(self->news, text);
@@ -144,7 +145,7 @@ show_news(QdPlayView *self)
 static void
 show_curtain(QdPlayView *self)
 {
-    const QdMatch *match = self->match;
+    const QdRecord *record = self->record;
     const bool curtained = qd_play_view_is_curtained(self);
     const bool had_focus = gtk_widget_has_focus(GTK_WIDGET(self->curtain_button));
     gtk_widget_set_visible(self->curtain, curtained);
@@ -154,14 +155,15 @@ show_curtain(QdPlayView *self)
         return;
     }
 
-    const char *name = _(match->game->sides[qd_match_viewer(match) == QD_SECOND].name);
+    const char *name = _(record->game->sides[qd_record_viewer(record) == QD_SECOND].name);
     qd_piece_row_clear(self->curtain_fight, FIGHTER_SIZE, 0);
-    show_fight(self, self->curtain_fight, match->played);
+    show_fight(self, self->curtain_fight, record->played);
     gtk_label_set_text(self->curtain_title,
                        self->paused ? _("Paused") : qd_phrase(_("Hand Over to %s"), name).text);
-    qd_label_show(self->curtain_text, self->paused || match->played == 0
-                                          ? NULL
-                                          : qd_match_tell_ply(match, match->played - 1).text);
+    qd_label_show(self->curtain_text,
+                  self->paused || record->played == 0
+                      ? NULL
+                      : qd_record_describe_ply(record, record->played - 1).text);
     gtk_button_set_label(self->curtain_button, self->paused ? _("Resume") : _("Show My Army"));
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         gtk_widget_grab_focus(GTK_WIDGET(self->curtain_button));
@@ -170,7 +172,7 @@ show_curtain(QdPlayView *self)
 static void
 show_losses(QdPlayView *self)
 {
-    const QdGame *game = self->match->game;
+    const QdGame *game = self->record->game;
     const QdScene *scene = &qd_surface_display(self->surface)->scene;
     QdPieceRow *const rows[] = {self->first_losses, self->second_losses};
     bool any = false;
@@ -186,7 +188,7 @@ static void
 show_notes(QdPlayView *self)
 {
     QdBuffer text = {0};
-    qd_match_tell_notes(self->match, self->shown, LONGEST_NOTE, &text);
+    qd_record_describe_notes(self->record, self->shown, LONGEST_NOTE, &text);
     g_autofree char *notes = qd_buffer_steal(&text, NULL);
     qd_label_show(self->notes, notes);
 }
@@ -194,12 +196,12 @@ show_notes(QdPlayView *self)
 void
 qd_play_view_refresh(QdPlayView *self, const QdMove *move)
 {
-    const QdMatch *match = self->match;
-    const QdPhrase status =
-        self->shown < match->played ? qd_phrase("%s", _("Looking back")) : qd_match_headline(match);
+    const QdRecord *record = self->record;
+    const QdPhrase status = self->shown < record->played ? qd_phrase("%s", _("Looking back"))
+                                                         : qd_record_headline(record);
     gtk_label_set_text(self->status, status.text);
-    const bool ended = self->shown == match->played && qd_match_is_over(match);
-    g_autofree char *reason = qd_capitalise(ended ? _(qd_match_outcome(match).reason) : "");
+    const bool ended = self->shown == record->played && qd_record_is_over(record);
+    g_autofree char *reason = qd_capitalise(ended ? _(qd_record_outcome(record).reason) : "");
     qd_label_show(self->reason, reason);
     qd_label_show(self->refusal, NULL);
     qd_label_show(self->advice, NULL);
@@ -207,7 +209,7 @@ qd_play_view_refresh(QdPlayView *self, const QdMove *move)
     show_curtain(self);
     show_losses(self);
     show_notes(self);
-    qd_move_list_view_show(self->moves, match,
+    qd_move_list_view_show(self->moves, record,
                            (QdNotation)g_settings_get_enum(qd_preferences(), "notation"),
                            self->shown);
     qd_play_view_foresee(self);

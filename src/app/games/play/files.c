@@ -20,7 +20,7 @@ report(QdPlayView *self, bool ok, const char *success, const char *path, const Q
 }
 
 void
-qd_play_view_tell_of_copy(QdPlayView *self, const char *copy)
+qd_play_view_report_copy(QdPlayView *self, const char *copy)
 {
     if (copy == NULL)
         return;
@@ -34,8 +34,8 @@ qd_play_view_copy_position(gpointer view)
 {
     const QdPlayView *self = view;
     const QdSide viewer = qd_play_view_viewer(self);
-    qd_copy(view, qd_match_spell_position(self->match, self->shown, viewer).text,
-            self->match->game->conceal != NULL && !qd_match_is_over(self->match)
+    qd_copy(view, qd_record_write_position(self->record, self->shown, viewer).text,
+            self->record->game->conceal != NULL && !qd_record_is_over(self->record)
                 ? _("Position copied, without hidden ranks")
                 : _("Position copied"));
 }
@@ -44,13 +44,13 @@ void
 qd_play_view_copy_game(gpointer view)
 {
     QdPlayView *self = view;
-    g_auto(QdBuffer) record = {0};
+    g_auto(QdBuffer) records = {0};
     g_autofree char *text = NULL;
     QdError error;
     int n_games = 0;
-    if (qd_record_write(qd_record_format_for(self->match->game, NULL), self->match, &n_games,
-                        &record, &error) &&
-        (text = qd_buffer_steal(&record, &error)) != NULL)
+    if (qd_record_write(qd_record_format_for(self->record->game, NULL), self->record, &n_games,
+                        &records, &error) &&
+        (text = qd_buffer_steal(&records, &error)) != NULL)
         qd_copy(view, text, _("Game copied"));
     else
         qd_banner_show_error(self->banner, NULL, &error);
@@ -59,14 +59,14 @@ qd_play_view_copy_game(gpointer view)
 void
 qd_play_view_copy_seed(gpointer view)
 {
-    const QdPhrase seed = qd_phrase("%" PRIu64, QD_PLAY_VIEW(view)->match->seed);
+    const QdPhrase seed = qd_phrase("%" PRIu64, QD_PLAY_VIEW(view)->record->seed);
     qd_copy(view, seed.text, qd_phrase(_("Seed %s copied"), seed.text).text);
 }
 
 static bool
 is_setting_up(const QdPlayView *self)
 {
-    return self->match != NULL && qd_play_view_proceeding(self) == QD_PROCEED_TO_FIGHT;
+    return self->record != NULL && qd_play_view_proceeding(self) == QD_PROCEED_TO_FIGHT;
 }
 
 static void
@@ -77,7 +77,7 @@ on_set_up_chosen(gpointer view, const char *const *paths)
     if (!is_setting_up(self))
         return;
     QdMove set_up;
-    const bool ok = qd_host_load_set_up(paths[0], self->match, &set_up, &error);
+    const bool ok = qd_host_load_set_up(paths[0], self->record, &set_up, &error);
     if (ok) {
         qd_draft_rearrange(&self->draft, set_up);
         qd_play_view_show_draft(self, NULL);
@@ -101,8 +101,8 @@ on_place_for_set_up_chosen(gpointer view, const char *const *paths)
         return;
     const bool ok = qd_host_check_ending(paths[0], QD_SET_UP_ENDING " txt", &error) &&
                     qd_host_back_up(paths[0], &copy, &error) &&
-                    qd_host_save_set_up(paths[0], self->match, &self->draft.move, &error);
-    qd_play_view_tell_of_copy(self, copy);
+                    qd_host_save_set_up(paths[0], self->record, &self->draft.move, &error);
+    qd_play_view_report_copy(self, copy);
     report(self, ok, _("Set-up saved"), paths[0], &error);
 }
 

@@ -14,9 +14,10 @@ void
 qd_play_view_keep(QdPlayView *self)
 {
     QdError error;
-    const bool failed = self->shelved && !qd_shelf_keep(self->shelf, self->match, &error);
-    g_autofree char *displaced = qd_shelf_take_displaced(self->shelf);
-    self->is_unsaved = failed && (self->match->count > 0 || self->match->earlier != NULL);
+    const bool failed =
+        self->is_autosaved && !qd_autosave_save(self->autosave, self->record, &error);
+    g_autofree char *displaced = qd_autosave_take_displaced(self->autosave);
+    self->is_unsaved = failed && (self->record->count > 0 || self->record->earlier != NULL);
     if (displaced != NULL)
         qd_toast_with_button(self, _("Another window’s game was set aside"), _("Restore"),
                              "win.restore-game");
@@ -37,8 +38,8 @@ charge_clock(QdPlayView *self)
         return true;
     const int spent = (int)MIN((g_get_monotonic_time() - self->clock_mark) / 1000, QD_MAX_CLOCK);
     self->clock_mark += (gint64)spent * 1000;
-    qd_match_spend_time(self->match, spent, NULL);
-    return !qd_match_is_over(self->match);
+    qd_record_spend_time(self->record, spent, NULL);
+    return !qd_record_is_over(self->record);
 }
 
 static gboolean
@@ -47,8 +48,8 @@ on_tick(gpointer data)
     QdPlayView *self = data;
     if (!charge_clock(self))
         qd_play_view_changed(self);
-    qd_player_bar_tick(self->near_bar, self->match);
-    qd_player_bar_tick(self->far_bar, self->match);
+    qd_player_bar_tick(self->near_bar, self->record);
+    qd_player_bar_tick(self->far_bar, self->record);
     return G_SOURCE_CONTINUE;
 }
 
@@ -79,10 +80,10 @@ qd_play_view_pause(QdPlayView *self)
 static bool
 make_move(QdPlayView *self, QdMove move)
 {
-    QdMatch *match = self->match;
+    QdRecord *record = self->record;
     QdError error;
-    if (move.kind == QD_MOVE_ROLL && !match->own_dice)
-        move = qd_match_roll(match);
+    if (move.kind == QD_MOVE_ROLL && !record->own_dice)
+        move = qd_record_roll(record);
     self->awaits_dice = move.kind == QD_MOVE_ROLL && move.dice[0] == 0;
     if (self->awaits_dice) {
         qd_play_view_refresh(self, NULL);
@@ -91,14 +92,14 @@ make_move(QdPlayView *self, QdMove move)
     }
     if (!charge_clock(self))
         return true;
-    if (!qd_match_push(match, &move, &error)) {
+    if (!qd_record_push(record, &move, &error)) {
         qd_banner_show_error(self->banner, NULL, &error);
         return false;
     }
-    qd_match_press_clock(match);
+    qd_record_press_clock(record);
 
-    const QdResult result = qd_match_outcome(match).result;
-    if (result <= QD_RESULT_SECOND && match->seats[result].kind == QD_SEAT_HUMAN)
+    const QdResult result = qd_record_outcome(record).result;
+    if (result <= QD_RESULT_SECOND && record->seats[result].kind == QD_SEAT_HUMAN)
         qd_confetti_throw(self->confetti);
     return true;
 }
@@ -122,7 +123,7 @@ move_by_itself(QdPlayView *self, QdMove move)
 /* The computer */
 
 typedef struct {
-    QdMatch *match;
+    QdRecord *record;
     QdComputer computer;
     QdMove move;
 } Thought;
@@ -131,12 +132,12 @@ static bool
 think(gpointer data, const QdProgress *progress, QdError *error)
 {
     Thought *thought = data;
-    if (thought->match == NULL)
+    if (thought->record == NULL)
         return qd_fail_memory(error);
 
     /* Even with all the time in the world, an engine answers as promptly as our own player. */
-    const int affordable = qd_match_affordable_time(thought->match);
-    return qd_computer_choose(&thought->computer, thought->match, MIN(affordable, 2000), progress,
+    const int affordable = qd_record_affordable_time(thought->record);
+    return qd_computer_choose(&thought->computer, thought->record, MIN(affordable, 2000), progress,
                               &thought->move, error);
 }
 
@@ -162,7 +163,7 @@ free_thought(gpointer data)
 {
     Thought *thought = data;
     qd_computer_clear(&thought->computer);
-    qd_match_free(thought->match);
+    qd_record_free(thought->record);
     g_free(thought);
 }
 
@@ -171,14 +172,14 @@ act(gpointer data)
 {
     static const QdJob job = {N_("Thinking…"), think, on_thought, free_thought};
     QdPlayView *self = data;
-    const QdDue due = qd_match_due(self->match);
+    const QdDue due = qd_record_due(self->record);
     self->pause_timer = 0;
     if (due != QD_DUE_COMPUTER) {
         move_by_itself(self, (QdMove){.kind = due == QD_DUE_DICE ? QD_MOVE_ROLL : QD_MOVE_PLAY});
         return G_SOURCE_REMOVE;
     }
     Thought *thought = g_new0(Thought, 1);
-    thought->match = qd_match_copy(self->match, NULL);
+    thought->record = qd_record_copy(self->record, NULL);
     thought->computer = self->computer;
     self->computer = (QdComputer){0};
     qd_activity_run(self->thinker, &job, self, thought);
@@ -188,12 +189,12 @@ act(gpointer data)
 static guint
 pause_before(const QdPlayView *self, QdDue due)
 {
-    const QdMatch *match = self->match;
-    if (match->played == 0 || match->clock.allowance > 0)
+    const QdRecord *record = self->record;
+    if (record->played == 0 || record->clock.allowance > 0)
         return 0;
     QdScene scene;
-    qd_match_look(match, match->played, QD_NOBODY, NULL, &scene);
-    const QdMoveKind last = match->plies[match->played - 1].move.kind;
+    qd_record_fill_scene(record, record->played, QD_NOBODY, NULL, &scene);
+    const QdMoveKind last = record->plies[record->played - 1].move.kind;
     const int usual = due == QD_DUE_PASS || scene.fighters[0].count > 0 ? AFTER_NEWS
                       : last == QD_MOVE_ROLL || last == QD_MOVE_WORD    ? AFTER_A_ROLL
                                                                         : AFTER_A_MOVE;
@@ -203,37 +204,38 @@ pause_before(const QdPlayView *self, QdDue due)
 void
 qd_play_view_carry_on(QdPlayView *self)
 {
-    const QdMatch *match = self->match;
-    const QdDue due = qd_match_due(match);
-    const bool advanced = match->played > self->shown;
+    const QdRecord *record = self->record;
+    const QdDue due = qd_record_due(record);
+    const bool advanced = record->played > self->shown;
     qd_play_view_halt(self);
-    self->shown = match->played;
+    self->shown = record->played;
     self->hinted = (QdMove){0};
     self->awaits_dice = false;
-    if (self->seated != qd_match_viewer(match))
+    if (self->seated != qd_record_viewer(record))
         self->seated = QD_NOBODY;
     self->paused &= due != QD_DUE_NOTHING;
     if (due == QD_DUE_PERSON)
-        qd_draft_begin(&self->draft, match);
+        qd_draft_begin(&self->draft, record);
     if (due != QD_DUE_PERSON && due != QD_DUE_NOTHING && !self->paused)
         self->pause_timer = g_timeout_add(pause_before(self, due), act, self);
 
     /* The clock starts with the first move. */
-    if (match->clock.allowance > 0 && match->played > 0 && due != QD_DUE_NOTHING && !self->paused) {
+    if (record->clock.allowance > 0 && record->played > 0 && due != QD_DUE_NOTHING &&
+        !self->paused) {
         self->clock_mark = g_get_monotonic_time();
         self->clock_timer = g_timeout_add(CLOCK_TICK, on_tick, self);
     }
-    qd_play_view_refresh(self, advanced ? &match->plies[match->played - 1].move : NULL);
+    qd_play_view_refresh(self, advanced ? &record->plies[record->played - 1].move : NULL);
 }
 
 void
-qd_play_view_shelve(QdPlayView *self)
+qd_play_view_start_autosaving(QdPlayView *self)
 {
     g_autofree char *replaced =
-        self->shelved ? NULL : qd_shelf_make_room(self->shelf, self->match->game);
+        self->is_autosaved ? NULL : qd_autosave_make_room(self->autosave, self->record->game);
     if (replaced != NULL)
         qd_toast_with_button(self, _("Previous game set aside"), _("Restore"), "win.restore-game");
-    self->shelved = true;
+    self->is_autosaved = true;
     qd_banner_hide(self->banner);
     qd_play_view_keep(self);
 }
@@ -241,6 +243,6 @@ qd_play_view_shelve(QdPlayView *self)
 void
 qd_play_view_changed(QdPlayView *self)
 {
-    qd_play_view_shelve(self);
+    qd_play_view_start_autosaving(self);
     qd_play_view_carry_on(self);
 }

@@ -4,52 +4,53 @@
 bool
 qd_play_view_is_curtained(const QdPlayView *self)
 {
-    return self->paused ||
-           (qd_match_needs_curtain(self->match) && qd_match_viewer(self->match) != self->seated);
+    return self->paused || (qd_record_needs_curtain(self->record) &&
+                            qd_record_viewer(self->record) != self->seated);
 }
 
 bool
 qd_play_view_is_open(const QdPlayView *self)
 {
-    return !qd_play_view_is_curtained(self) && self->shown == self->match->played &&
-           qd_match_due(self->match) == QD_DUE_PERSON && !self->awaits_dice;
+    return !qd_play_view_is_curtained(self) && self->shown == self->record->played &&
+           qd_record_due(self->record) == QD_DUE_PERSON && !self->awaits_dice;
 }
 
 bool
 qd_play_view_is_drafting(const QdPlayView *self)
 {
-    const QdMoveKind kind = qd_match_turn(self->match).kind;
+    const QdMoveKind kind = qd_record_turn(self->record).kind;
     return qd_play_view_is_open(self) && (kind == QD_MOVE_PLAY || kind == QD_MOVE_SET_UP);
 }
 
 QdProceeding
 qd_play_view_proceeding(const QdPlayView *self)
 {
-    const QdMoveKind kind = qd_match_turn(self->match).kind;
+    const QdMoveKind kind = qd_record_turn(self->record).kind;
     QdMove moves[QD_MAX_COMPLETIONS];
-    if (self->shown < self->match->played)
+    if (self->shown < self->record->played)
         return QD_PROCEED_TO_LATEST;
-    if (qd_match_is_over(self->match))
-        return qd_match_has_sequel(self->match) ? QD_PROCEED_TO_SEQUEL : QD_PROCEED_TO_NEW_GAME;
+    if (qd_record_is_over(self->record))
+        return qd_record_has_next_game(self->record) ? QD_PROCEED_TO_NEXT_GAME
+                                                     : QD_PROCEED_TO_NEW_GAME;
     if (!qd_play_view_is_open(self) || kind == QD_MOVE_WORD)
         return QD_PROCEED_NOWHERE;
     if (kind != QD_MOVE_PLAY)
         return kind == QD_MOVE_ROLL ? QD_PROCEED_TO_ROLL : QD_PROCEED_TO_FIGHT;
-    return self->match->game->has_dice && qd_draft_complete(&self->draft, moves, NULL) > 0
+    return self->record->game->has_dice && qd_draft_complete(&self->draft, moves, NULL) > 0
                ? QD_PROCEED_TO_CONFIRM
                : QD_PROCEED_NOWHERE;
 }
 
 static void
-start_sequel(QdPlayView *self)
+start_next_game(QdPlayView *self)
 {
     QdError error;
-    QdMatch *sequel = qd_match_sequel(self->match, &error);
-    if (sequel == NULL) {
+    QdRecord *next_game = qd_record_next_game(self->record, &error);
+    if (next_game == NULL) {
         qd_play_view_refuse(self, &error);
         return;
     }
-    self->match = sequel;
+    self->record = next_game;
     qd_play_view_changed(self);
 }
 
@@ -64,8 +65,8 @@ qd_play_view_proceed(gpointer view)
         gtk_widget_activate_action(view, "play.last", NULL);
     else if (proceeding == QD_PROCEED_TO_NEW_GAME)
         gtk_widget_activate_action(view, "play.new", NULL);
-    else if (proceeding == QD_PROCEED_TO_SEQUEL)
-        start_sequel(self);
+    else if (proceeding == QD_PROCEED_TO_NEXT_GAME)
+        start_next_game(self);
     else if (proceeding == QD_PROCEED_TO_ROLL)
         qd_play_view_move(self, (QdMove){.kind = QD_MOVE_ROLL});
     else if (proceeding != QD_PROCEED_NOWHERE && qd_draft_complete(&self->draft, moves, &error) > 0)
@@ -77,8 +78,8 @@ qd_play_view_proceed(gpointer view)
 void
 qd_play_view_show_draft(QdPlayView *self, const QdMove *added)
 {
-    if (self->draft.held == QD_NOWHERE && qd_draft_store_set_up(&self->draft, self->match))
-        qd_play_view_shelve(self);
+    if (self->draft.held == QD_NOWHERE && qd_draft_store_set_up(&self->draft, self->record))
+        qd_play_view_start_autosaving(self);
     qd_play_view_show_board(self, added);
 }
 
@@ -132,7 +133,7 @@ qd_play_view_drop_chooser(QdPlayView *self)
 static GtkWidget *
 make_choice(QdPlayView *self, const QdMove *move)
 {
-    const QdGame *game = self->match->game;
+    const QdGame *game = self->record->game;
     const QdSpot spot = qd_draft_foresee(&self->draft, move);
     QdPieceRow *picture = g_object_new(QD_TYPE_PIECE_ROW, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", picture, "has-frame", FALSE, NULL);
@@ -180,7 +181,7 @@ follow_draft(QdPlayView *self, const QdMove *before, const QdError *refusal)
     if (added.n_steps > 0)
         self->hinted = (QdMove){0};
 
-    const int count = added.n_steps > 0 && !self->match->game->has_dice
+    const int count = added.n_steps > 0 && !self->record->game->has_dice
                           ? qd_draft_complete(&self->draft, moves, NULL)
                           : 0;
     qd_label_show(self->refusal, NULL);
@@ -198,14 +199,14 @@ follow_draft(QdPlayView *self, const QdMove *before, const QdError *refusal)
 static const char *
 why_closed(const QdPlayView *self)
 {
-    if (self->shown < self->match->played)
+    if (self->shown < self->record->played)
         return _("this is an earlier position: go to the latest, or play from here");
-    if (qd_match_is_over(self->match))
+    if (qd_record_is_over(self->record))
         return _("the game is over");
     if (!qd_play_view_is_open(self))
         return self->awaits_dice ? _("enter the dice first") : _("it is not your turn");
-    return qd_match_turn(self->match).kind == QD_MOVE_ROLL ? _("roll the dice first")
-                                                           : _("take or drop the double first");
+    return qd_record_turn(self->record).kind == QD_MOVE_ROLL ? _("roll the dice first")
+                                                             : _("take or drop the double first");
 }
 
 static void
@@ -220,7 +221,7 @@ refuse_while_closed(QdPlayView *self)
 static bool
 is_dice(const QdPlayView *self, int place)
 {
-    return self->match->game->has_dice && place == QD_DICE_PLACE;
+    return self->record->game->has_dice && place == QD_DICE_PLACE;
 }
 
 void
@@ -265,10 +266,10 @@ qd_play_view_drop(QdPlayView *self, int place)
 static bool
 read_typed(const QdPlayView *self, QdSpan text, QdMove *move, QdError *error)
 {
-    if (!self->match->game->has_dice || !qd_span_is_any(text, "roll r"))
-        return qd_match_read_typed(self->match, text, move, error);
+    if (!self->record->game->has_dice || !qd_span_is_any(text, "roll r"))
+        return qd_record_read_typed(self->record, text, move, error);
     *move = (QdMove){.kind = QD_MOVE_ROLL};
-    return qd_match_turn(self->match).kind == QD_MOVE_ROLL ||
+    return qd_record_turn(self->record).kind == QD_MOVE_ROLL ||
            qd_fail(error, QD_ERROR_INVALID, _("no roll is due here"));
 }
 

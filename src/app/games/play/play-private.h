@@ -50,9 +50,9 @@ struct _QdPlayView {
     QdMoveListView *moves;
     GMenu *game_options;
 
-    QdMatch *match;
-    QdShelf *shelf;
-    bool shelved;
+    QdRecord *record;
+    QdAutosave *autosave;
+    bool is_autosaved;
     bool is_unsaved; /* the automatic save failed, and no other has been made since */
     QdSlot *slot;    /* in the file that it was opened from or last saved to; or NULL */
     QdSurface *surface;
@@ -83,7 +83,7 @@ typedef enum {
     QD_PROCEED_TO_ROLL,
     QD_PROCEED_TO_CONFIRM,
     QD_PROCEED_TO_FIGHT, /* the set-up stands */
-    QD_PROCEED_TO_SEQUEL,
+    QD_PROCEED_TO_NEXT_GAME,
     QD_PROCEED_TO_NEW_GAME,
 } QdProceeding;
 
@@ -109,7 +109,7 @@ void qd_play_view_halt(QdPlayView *self);
 void qd_play_view_keep(QdPlayView *self);
 
 /* Makes this the game in progress of its kind. */
-void qd_play_view_shelve(QdPlayView *self);
+void qd_play_view_start_autosaving(QdPlayView *self);
 
 /* counsel.c */
 
@@ -156,7 +156,7 @@ void qd_play_view_show_controls(QdPlayView *self);
 /* files.c */
 
 /* Says where a replaced file's content went, unless `copy` is NULL. */
-void qd_play_view_tell_of_copy(QdPlayView *self, const char *copy);
+void qd_play_view_report_copy(QdPlayView *self, const char *copy);
 void qd_play_view_copy_position(gpointer view);
 void qd_play_view_copy_game(gpointer view);
 void qd_play_view_copy_seed(gpointer view);

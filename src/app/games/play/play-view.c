@@ -2,7 +2,7 @@
 #include "app/games/play/play-private.h"
 
 #include "app/games/new-game.h"
-#include "app/games/table-top-layout.h"
+#include "app/games/play-layout.h"
 #include "app/preferences.h"
 
 G_DEFINE_FINAL_TYPE(QdPlayView, qd_play_view, ADW_TYPE_BIN)
@@ -17,7 +17,7 @@ enable_all(QdPlayView *self, bool enabled)
 static void
 on_preference_changed(QdPlayView *self)
 {
-    if (self->match != NULL)
+    if (self->record != NULL)
         qd_play_view_refresh(self, NULL);
 }
 
@@ -43,19 +43,19 @@ lay_table(QdPlayView *self, const QdGame *game)
 }
 
 void
-qd_play_view_start(QdPlayView *self, QdMatch *match, QdOrigin origin, QdShelf *shelf)
+qd_play_view_start(QdPlayView *self, QdRecord *record, QdOrigin origin, QdAutosave *autosave)
 {
     qd_play_view_close(self);
-    qd_vet_engines(match);
-    self->match = match;
-    self->shelf = shelf;
-    self->shelved = origin == QD_ORIGIN_SHELF;
-    self->shown = match->played;
+    qd_vet_engines(record);
+    self->record = record;
+    self->autosave = autosave;
+    self->is_autosaved = origin == QD_ORIGIN_AUTOSAVE;
+    self->shown = record->played;
     self->seated = self->facing = QD_NOBODY;
     self->flipped = false;
-    self->paused = match->clock.allowance > 0 && match->played > 0;
+    self->paused = record->clock.allowance > 0 && record->played > 0;
     enable_all(self, true);
-    lay_table(self, match->game);
+    lay_table(self, record->game);
     qd_banner_hide(self->banner);
     gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
     if (origin == QD_ORIGIN_NEW)
@@ -68,7 +68,7 @@ qd_play_view_start(QdPlayView *self, QdMatch *match, QdOrigin origin, QdShelf *s
 void
 qd_play_view_close(QdPlayView *self)
 {
-    if (self->match == NULL)
+    if (self->record == NULL)
         return;
     qd_play_view_pause(self);
     qd_play_view_halt(self);
@@ -77,7 +77,7 @@ qd_play_view_close(QdPlayView *self)
     qd_activity_stop(self->saver);
     qd_play_view_set_slot(self, NULL);
     self->is_unsaved = false;
-    g_clear_pointer(&self->match, qd_match_free);
+    g_clear_pointer(&self->record, qd_record_free);
     g_signal_handlers_disconnect_by_data(self->surface, self);
     enable_all(self, false);
 }
@@ -89,10 +89,10 @@ qd_play_view_set_slot(QdPlayView *self, QdSlot *slot)
     self->slot = slot;
 }
 
-const QdMatch *
-qd_play_view_get_match(QdPlayView *self)
+const QdRecord *
+qd_play_view_get_record(QdPlayView *self)
 {
-    return self->match;
+    return self->record;
 }
 
 void
@@ -105,7 +105,7 @@ static gboolean
 grab_focus(GtkWidget *widget)
 {
     QdPlayView *self = QD_PLAY_VIEW(widget);
-    return self->match != NULL &&
+    return self->record != NULL &&
            gtk_widget_grab_focus(qd_play_view_is_curtained(self) ? GTK_WIDGET(self->curtain_button)
                                                                  : GTK_WIDGET(self->surface));
 }
@@ -130,7 +130,7 @@ qd_play_view_class_init(QdPlayViewClass *class)
     g_type_ensure(QD_TYPE_MOVE_LIST_VIEW);
     g_type_ensure(QD_TYPE_PIECE_ROW);
     g_type_ensure(QD_TYPE_PLAYER_BAR);
-    g_type_ensure(QD_TYPE_TABLE_TOP_LAYOUT);
+    g_type_ensure(QD_TYPE_PLAY_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/play-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, banner);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, thinker);

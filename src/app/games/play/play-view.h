@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/widgets.h"
-#include "host/shelf.h"
+#include "host/autosave.h"
 #include "host/slot.h"
 
 #define QD_TYPE_PLAY_VIEW (qd_play_view_get_type())
@@ -11,13 +11,13 @@ G_DECLARE_FINAL_TYPE(QdPlayView, qd_play_view, QD, PLAY_VIEW, AdwBin)
 /* Emits "saved" (QdGameFile *), with the file as it then is. */
 
 typedef enum {
-    QD_ORIGIN_NEW,    /* it goes on the shelf at once */
-    QD_ORIGIN_SHELF,  /* it is there already */
-    QD_ORIGIN_OPENED, /* it goes there when a person changes it */
+    QD_ORIGIN_NEW,      /* it goes on the shelf at once */
+    QD_ORIGIN_AUTOSAVE, /* it is there already */
+    QD_ORIGIN_OPENED,   /* it goes there when a person changes it */
 } QdOrigin;
 
 /* Takes `match`. `shelf` must outlive the view. */
-void qd_play_view_start(QdPlayView *self, QdMatch *match, QdOrigin origin, QdShelf *shelf);
+void qd_play_view_start(QdPlayView *self, QdRecord *record, QdOrigin origin, QdAutosave *autosave);
 
 /* Takes `slot`, which is where the game that has been started came from. */
 void qd_play_view_set_slot(QdPlayView *self, QdSlot *slot);
@@ -41,7 +41,7 @@ void qd_play_view_pause(QdPlayView *self);
 void qd_play_view_close(QdPlayView *self);
 
 /* NULL while there is none. */
-const QdMatch *qd_play_view_get_match(QdPlayView *self);
+const QdRecord *qd_play_view_get_record(QdPlayView *self);
 
 /* How long the computer's moves and the dice are left to be seen: 1 is usual, and 0 not at all. */
 void qd_play_view_set_pace(QdPlayView *self, double pace);

@@ -36,8 +36,8 @@ replace_file(gpointer view, gpointer data)
 {
     QdPlayView *self = view;
     const QdGameFile *file = data;
-    if (self->match != NULL)
-        start_saving(self, qd_slot_new_whole(file->path, self->match->game), SAVE_AS_ANSWERED);
+    if (self->record != NULL)
+        start_saving(self, qd_slot_new_whole(file->path, self->record->game), SAVE_AS_ANSWERED);
 }
 
 static void
@@ -46,9 +46,9 @@ add_to_file(gpointer view, gpointer data)
     QdPlayView *self = view;
     QdGameFile *file = data;
     QdError error;
-    if (self->match == NULL)
+    if (self->record == NULL)
         return;
-    QdSlot *slot = qd_slot_new_at_end(file, self->match->game, &error);
+    QdSlot *slot = qd_slot_new_at_end(file, self->record->game, &error);
     if (slot != NULL)
         start_saving(self, slot, SAVE_AS_ANSWERED);
     else
@@ -58,8 +58,8 @@ add_to_file(gpointer view, gpointer data)
 static void
 ask_about(QdPlayView *self, QdGameFile *file, bool has_changed)
 {
-    const int count = file->record != NULL ? file->record->count : 0;
-    const bool can_add = qd_game_file_can_take(file, self->match->game, NULL);
+    const int count = file->records != NULL ? file->records->count : 0;
+    const bool can_add = qd_game_file_can_take(file, self->record->game, NULL);
     g_autofree char *name = g_filename_display_basename(file->path);
     g_autofree char *body =
         has_changed
@@ -88,7 +88,7 @@ save(gpointer data, const QdProgress *progress G_GNUC_UNUSED, QdError *error)
     g_autofree char *path = g_strdup(qd_slot_path(saving->slot));
     if (saving->manner == SAVE_UNLESS_COLLECTION) {
         g_autoptr(QdGameFile) file = qd_game_file_inspect(path, NULL);
-        if (file != NULL && file->record != NULL && file->record->count > 1) {
+        if (file != NULL && file->records != NULL && file->records->count > 1) {
             saving->obstacle = g_steal_pointer(&file);
             return true;
         }
@@ -100,12 +100,12 @@ save(gpointer data, const QdProgress *progress G_GNUC_UNUSED, QdError *error)
 }
 
 static void
-tell_of_success(QdPlayView *self, const char *copy)
+report_success(QdPlayView *self, const char *copy)
 {
     qd_banner_hide(self->banner);
-    qd_play_view_tell_of_copy(self, copy);
-    qd_toast(self, self->match->game->conceal != NULL ? _("Game saved, with both armies")
-                                                      : _("Game saved"));
+    qd_play_view_report_copy(self, copy);
+    qd_toast(self, self->record->game->conceal != NULL ? _("Game saved, with both armies")
+                                                       : _("Game saved"));
     g_signal_emit_by_name(self, "saved", qd_slot_file(self->slot));
 }
 
@@ -123,7 +123,7 @@ on_saved(gpointer view, gpointer data, const QdError *error)
         qd_play_view_set_slot(self, g_steal_pointer(&saving->slot));
     if (done) {
         self->is_unsaved = false;
-        tell_of_success(self, saving->copy);
+        report_success(self, saving->copy);
     }
 }
 
@@ -145,7 +145,7 @@ start_saving(QdPlayView *self, QdSlot *slot, Manner manner)
     static const QdJob job = {N_("Saving"), save, on_saved, free_saving};
     Saving *saving = g_memdup2(&(Saving){.manner = manner, .slot = slot}, sizeof(Saving));
     QdError error;
-    if (qd_slot_spell(slot, self->match, &saving->games, &error)) {
+    if (qd_slot_write(slot, self->record, &saving->games, &error)) {
         qd_activity_run(self->saver, &job, self, saving);
     } else {
         on_saved(self, saving, &error);
@@ -156,7 +156,7 @@ start_saving(QdPlayView *self, QdSlot *slot, Manner manner)
 void
 qd_play_view_save_to(QdPlayView *self, const char *path)
 {
-    const QdGame *game = self->match->game;
+    const QdGame *game = self->record->game;
     const QdPhrase endings =
         game->format != NULL ? qd_phrase("%s %s txt", game->format->ending, qd_own_format.ending)
                              : qd_phrase("%s txt", qd_own_format.ending);
@@ -172,7 +172,7 @@ qd_play_view_save_to(QdPlayView *self, const char *path)
 static void
 on_save_chosen(gpointer view, const char *const *paths)
 {
-    if (QD_PLAY_VIEW(view)->match != NULL)
+    if (QD_PLAY_VIEW(view)->record != NULL)
         qd_play_view_save_to(view, paths[0]);
 }
 
@@ -180,7 +180,7 @@ void
 qd_play_view_save(gpointer view)
 {
     const QdPlayView *self = view;
-    const QdGame *game = self->match->game;
+    const QdGame *game = self->record->game;
     g_autofree char *name =
         self->slot != NULL
             ? g_filename_display_basename(qd_slot_path(self->slot))

@@ -65,9 +65,9 @@ const QdGame qd_backgammon = {
     .write_move = qd_backgammon_write_move,
     .read_recorded_move = qd_backgammon_read_recorded_move,
     .write_start = qd_backgammon_write_start,
-    .tell_move = qd_backgammon_tell_move,
+    .describe_move = qd_backgammon_describe_move,
 
-    .look = qd_backgammon_look,
+    .fill_scene = qd_backgammon_fill_scene,
     .show_ending = qd_backgammon_show_ending,
     .refuse_step = qd_backgammon_refuse_step,
     .list_steps = qd_backgammon_list_steps,

@@ -129,7 +129,7 @@ void qd_backgammon_refuse_step(const void *state, const QdMove *draft, QdStep st
 
 /* The other files each fill in what their names say. */
 
-void qd_backgammon_look(const void *state, const QdMove *draft, QdScene *scene);
+void qd_backgammon_fill_scene(const void *state, const QdMove *draft, QdScene *scene);
 void qd_backgammon_show_ending(const void *state, QdOutcome outcome, QdScene *scene);
 
 bool qd_backgammon_read_position(QdSpan text, const QdSettings *settings, void *state,
@@ -141,7 +141,7 @@ bool qd_backgammon_read_move(const void *state, QdSpan text, QdMove *move, QdErr
 bool qd_backgammon_read_recorded_move(const void *state, QdSpan text, QdMove *move, QdError *error);
 bool qd_backgammon_read_play(const QdBackgammon *game, QdSpan text, QdMove *move, QdError *error);
 QdPhrase qd_backgammon_write_move(const void *state, const QdMove *move);
-QdPhrase qd_backgammon_tell_move(const void *state, const QdMove *move);
+QdPhrase qd_backgammon_describe_move(const void *state, const QdMove *move);
 
 bool qd_backgammon_think(const void *view, const QdThinking *thinking, QdAdvice *advice,
                          QdError *error);

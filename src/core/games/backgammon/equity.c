@@ -112,7 +112,7 @@ value(const QdStakes *stakes, QdChances chances, int cube, QdCubeAccess access)
 }
 
 void
-qd_match_table_fill(QdMatchTable *table)
+qd_record_table_fill(QdMatchEquities *table)
 {
     /* After the Crawford game the trailer doubles at once. */
     for (int ours = 1; ours <= QD_MAX_MATCH_LENGTH; ours++) {
@@ -138,7 +138,7 @@ efficiency_of(const QdLayout *layout)
 }
 
 QdStakes
-qd_stakes_of(const QdBackgammon *game, const QdMatchTable *table)
+qd_stakes_of(const QdBackgammon *game, const QdMatchEquities *table)
 {
     QdStakes stakes = {
         .table = game->length > 0 ? table : NULL,

@@ -8,7 +8,7 @@
 typedef struct {
     double before[QD_MAX_MATCH_LENGTH + 1][QD_MAX_MATCH_LENGTH + 1]; /* the Crawford game ends */
     double after[QD_MAX_MATCH_LENGTH + 1]; /* for the trailer, against a side that needs one */
-} QdMatchTable;
+} QdMatchEquities;
 
 typedef enum {
     QD_CUBE_DEAD = 0,
@@ -19,18 +19,18 @@ typedef enum {
 
 /* What one side is playing for. */
 typedef struct {
-    const QdMatchTable *table; /* NULL for money */
-    int needs[2];              /* ours first */
+    const QdMatchEquities *table; /* NULL for money */
+    int needs[2];                 /* ours first */
     int cube;
     QdCubeAccess access;
     bool is_single;    /* gammons do not count until the cube is turned */
     double efficiency; /* of the cube: from 0 if it will never be used to 1 if at the best moment */
 } QdStakes;
 
-void qd_match_table_fill(QdMatchTable *table);
+void qd_record_table_fill(QdMatchEquities *table);
 
 /* For the side on roll. */
-QdStakes qd_stakes_of(const QdBackgammon *game, const QdMatchTable *table);
+QdStakes qd_stakes_of(const QdBackgammon *game, const QdMatchEquities *table);
 
 /* These give 1 for what is as good as winning the present stake, and -1 for losing it. */
 double qd_equity(const QdStakes *stakes, QdChances chances);

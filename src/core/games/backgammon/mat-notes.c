@@ -5,7 +5,7 @@
 #define POINTS "{[%points "
 
 static bool
-keep_line(QdMatch *match, const char *prefix, QdSpan line, QdError *error)
+keep_line(QdRecord *record, const char *prefix, QdSpan line, QdError *error)
 {
     QdBuffer note = {0};
     qd_buffer_add_char(&note, '\n');
@@ -13,23 +13,23 @@ keep_line(QdMatch *match, const char *prefix, QdSpan line, QdError *error)
     qd_buffer_add_span(&note, line);
     qd_buffer_add_char(&note, '\n');
     const bool ok =
-        qd_buffer_check(&note, error) && qd_match_annotate(match, qd_buffer_span(&note), error);
+        qd_buffer_check(&note, error) && qd_record_annotate(record, qd_buffer_span(&note), error);
     qd_buffer_clear(&note);
     return ok;
 }
 
 bool
-qd_mat_keep_comment(QdMatch *match, QdSpan line, QdError *error)
+qd_mat_keep_comment(QdRecord *record, QdSpan line, QdError *error)
 {
     line = qd_span_trim(line);
     return qd_span_is_empty(line) ||
-           keep_line(match, qd_mat_is_comment(line) ? "" : "; ", line, error);
+           keep_line(record, qd_mat_is_comment(line) ? "" : "; ", line, error);
 }
 
 bool
-qd_mat_keep_points(QdMatch *match, int points, QdError *error)
+qd_mat_keep_points(QdRecord *record, int points, QdError *error)
 {
-    return keep_line(match, POINTS, qd_span(qd_phrase("%d]}", points).text), error);
+    return keep_line(record, POINTS, qd_span(qd_phrase("%d]}", points).text), error);
 }
 
 /* Empty once there are no more. */
@@ -64,10 +64,10 @@ qd_mat_write_comments(const char *notes, QdBuffer *text)
 
 /* Notes that start with a parenthesis hold moves that were taken back, and their points. */
 int
-qd_mat_points(const QdMatch *match)
+qd_mat_points(const QdRecord *record)
 {
-    int points = qd_match_outcome(match).points;
-    const char *notes = match->played > 0 ? match->plies[match->played - 1].notes : NULL;
+    int points = qd_record_outcome(record).points;
+    const char *notes = record->played > 0 ? record->plies[record->played - 1].notes : NULL;
     for (QdSpan rest = qd_span(notes != NULL && *notes != '(' ? notes : "");
          !qd_span_is_empty(rest);) {
         QdSpan line = qd_take_line(&rest);

@@ -9,7 +9,7 @@ enum {
 #define refuse(error, ...) qd_fail(error, QD_ERROR_UNREADABLE, __VA_ARGS__)
 
 typedef struct {
-    QdMatch *match;
+    QdRecord *record;
     QdMatScore score;
     QdBuffer *remarks;
     QdError *error;
@@ -66,9 +66,9 @@ take_action(QdSpan *rest)
 static bool
 check_turn(const Reader *reader, QdSide side)
 {
-    const QdSide due = qd_match_turn(reader->match).side;
-    const QdBackgammon *game = qd_match_state(reader->match);
-    if (qd_match_is_over(reader->match))
+    const QdSide due = qd_record_turn(reader->record).side;
+    const QdBackgammon *game = qd_record_state(reader->record);
+    if (qd_record_is_over(reader->record))
         return refuse(reader->error, _("the game is already over"));
     if (game->stage == QD_STAGE_PLAY)
         return refuse(reader->error, _("the roll before it, %d%d, has not been played"),
@@ -81,7 +81,7 @@ check_turn(const Reader *reader, QdSide side)
 static bool
 is_in_session(const Reader *reader)
 {
-    const QdBackgammon *game = qd_match_state(reader->match);
+    const QdBackgammon *game = qd_record_state(reader->record);
     return game->length == 0 && game->has_cube;
 }
 
@@ -98,7 +98,7 @@ remark(const Reader *reader, const char *text)
 static bool
 implies_doubles(Reader *reader, int counted, int stated)
 {
-    const QdBackgammon *game = qd_match_state(reader->match);
+    const QdBackgammon *game = qd_record_state(reader->record);
     for (int doubles = 1; is_in_session(reader) && reader->automatic_doubles == 0 &&
                           game->doublings + doubles <= QD_MAX_DOUBLINGS;
          doubles++) {
@@ -112,27 +112,28 @@ implies_doubles(Reader *reader, int counted, int stated)
 static bool
 read_turn(const Reader *reader, QdSide side, QdSpan action)
 {
-    QdMatch *match = reader->match;
+    QdRecord *record = reader->record;
     const char *dice = action.start;
     const bool is_reversed = (dice[1] > dice[0]) != (side == QD_SECOND);
     const char roll[] = {dice[is_reversed], dice[!is_reversed], '\0'};
     const QdSpan play = qd_span_trim((QdSpan){dice + 3, action.end});
 
     /* 00 stands for the turn of a side that gave up before rolling, and a tie is rolled again. */
-    const bool is_tie = qd_match_turn(match).side == QD_NOBODY && dice[0] == dice[1];
+    const bool is_tie = qd_record_turn(record).side == QD_NOBODY && dice[0] == dice[1];
     if ((is_tie || strcmp(roll, "00") == 0) && qd_span_has_only(play, "?"))
         return true;
-    if (!qd_match_play(match, qd_span(roll), reader->error))
+    if (!qd_record_play(record, qd_span(roll), reader->error))
         return false;
 
     QdSpan rest = play;
     if (qd_span_is_any(qd_take_token(&rest), "cannot can't no"))
-        return qd_match_play(match, qd_span(""), reader->error);
+        return qd_record_play(record, qd_span(""), reader->error);
     QdMove pass;
-    if (qd_span_is_empty(play) && qd_backgammon_read_play(qd_match_state(match), play, &pass, NULL))
-        return qd_match_push(match, &pass, reader->error);
+    if (qd_span_is_empty(play) &&
+        qd_backgammon_read_play(qd_record_state(record), play, &pass, NULL))
+        return qd_record_push(record, &pass, reader->error);
     return qd_span_is_empty(play) || qd_span_has_only(play, "?") ||
-           qd_match_play(match, play, reader->error);
+           qd_record_play(record, play, reader->error);
 }
 
 /* "Doubles => 4", "Takes", "Drops". After automatic doubles, some programs count the cube from 1
@@ -140,10 +141,10 @@ read_turn(const Reader *reader, QdSide side, QdSpan action)
 static bool
 read_cube_action(Reader *reader, QdSpan word, QdSpan rest)
 {
-    const bool is_first = qd_match_count(reader->match, QD_MOVE_WORD) == 0;
+    const bool is_first = qd_record_count(reader->record, QD_MOVE_WORD) == 0;
     const int doubled = (qd_span_is_any(word, "beavers") ? 4 : 2) *
-                        qd_backgammon_cube(qd_match_state(reader->match));
-    if (!qd_match_play_recorded(reader->match, word, reader->error))
+                        qd_backgammon_cube(qd_record_state(reader->record));
+    if (!qd_record_play_recorded(reader->record, word, reader->error))
         return false;
     int stated = 0;
     while (qd_is_one_of(qd_span_first(rest), " \t=->.") || qd_span_starts_with(rest, "to"))
@@ -165,32 +166,32 @@ read_win(Reader *reader, QdSide side, QdSpan rest)
     qd_take_blanks(&rest);
     if (!qd_take_count(&rest, &points) || points < 1 || points > 3 << QD_MAX_DOUBLINGS)
         return refuse(reader->error, _("the points won are missing or impossible"));
-    const QdOutcome outcome = qd_match_outcome(reader->match);
+    const QdOutcome outcome = qd_record_outcome(reader->record);
     reader->resignation = qd_span("");
     if (outcome.result == QD_RESULT_NONE)
-        return qd_match_declare(reader->match, QD_END_RESIGNATION, qd_win_for(side), points,
-                                reader->error);
+        return qd_record_declare(reader->record, QD_END_RESIGNATION, qd_win_for(side), points,
+                                 reader->error);
     if (outcome.result != qd_win_for(side))
         return refuse(reader->error, _("the winner is %s, in the other column"),
                       qd_excerpt(reader->score.names[outcome.result]).text);
     if (points == outcome.points ||
-        (reader->match->plies[reader->match->played - 1].move.kind != QD_MOVE_END &&
+        (reader->record->plies[reader->record->played - 1].move.kind != QD_MOVE_END &&
          implies_doubles(reader, outcome.points, points)))
         return true;
     remark(reader, qd_phrase(_("the record scores this win as %d, and the rules here as %d"),
                              points, outcome.points)
                        .text);
-    return qd_mat_keep_points(reader->match, points, reader->error);
+    return qd_mat_keep_points(reader->record, points, reader->error);
 }
 
 static bool
 read_action(Reader *reader, QdSide side, QdSpan action)
 {
-    const QdBackgammon *game = qd_match_state(reader->match);
+    const QdBackgammon *game = qd_record_state(reader->record);
 
     /* A beaver is taken in silence. */
     if (is_roll(action) && game->is_beavered && game->stage == QD_STAGE_DOUBLED &&
-        !qd_match_play(reader->match, qd_span("take"), reader->error))
+        !qd_record_play(reader->record, qd_span("take"), reader->error))
         return false;
     if (is_roll(action))
         return check_turn(reader, side) && read_turn(reader, side, action);
@@ -270,7 +271,7 @@ read_comment(Reader *reader, QdSpan comment)
         qd_take_count(&value, &doubles) && doubles <= QD_MAX_DOUBLINGS &&
         (doubles == reader->automatic_doubles || implies_doubles(reader, 1, 1 << doubles)))
         return true;
-    return qd_mat_keep_comment(reader->match, comment, reader->error);
+    return qd_mat_keep_comment(reader->record, comment, reader->error);
 }
 
 /* "Automatic double", before the opening roll. What it did to the cube is taken from later lines.
@@ -279,7 +280,7 @@ static bool
 announces_automatic_double(const Reader *reader, QdSpan line)
 {
     take_row_number(&line);
-    return reader->match->played == 0 && qd_span_is_any(qd_take_token(&line), "auto automatic") &&
+    return reader->record->played == 0 && qd_span_is_any(qd_take_token(&line), "auto automatic") &&
            !qd_span_has(line, '/');
 }
 
@@ -300,14 +301,14 @@ read_line(Reader *reader, QdSpan line)
 
 /* Only its column says who won by a resignation, so the next game's score must bear that out. */
 static bool
-check_winner(const Reader *reader, const QdRecord *record, int next)
+check_winner(const Reader *reader, const QdRecordFile *records, int next)
 {
-    const QdResult winner = qd_match_outcome(reader->match).result;
+    const QdResult winner = qd_record_outcome(reader->record).result;
     QdMatScore later;
     QdSpan rest;
     int line = 0;
-    if (winner == QD_RESULT_NONE || next == record->count ||
-        !qd_mat_take_score(record, next, &later, &rest, &line) ||
+    if (winner == QD_RESULT_NONE || next == records->count ||
+        !qd_mat_take_score(records, next, &later, &rest, &line) ||
         !qd_span_equal(later.names[winner], reader->score.names[winner]))
         return true;
     const QdSide loser = qd_opponent((QdSide)winner);
@@ -325,7 +326,7 @@ read_heading_comments(Reader *reader, QdSpan heading)
     qd_take_line(&heading);
     while (!qd_span_is_empty(heading)) {
         const QdSpan line = qd_take_line(&heading);
-        if (qd_mat_is_comment(line) && !qd_mat_keep_comment(reader->match, line, reader->error))
+        if (qd_mat_is_comment(line) && !qd_mat_keep_comment(reader->record, line, reader->error))
             return false;
     }
     return true;
@@ -333,18 +334,18 @@ read_heading_comments(Reader *reader, QdSpan heading)
 
 /* Stops at any line that implies automatic doubles. */
 static bool
-read_game(Reader *reader, const QdRecord *record, int index)
+read_game(Reader *reader, const QdRecordFile *records, int index)
 {
     QdSpan rest;
-    if (!qd_mat_take_score(record, index, &reader->score, &rest, &reader->line))
+    if (!qd_mat_take_score(records, index, &reader->score, &rest, &reader->line))
         return qd_fail_on_line(reader->error, QD_ERROR_UNREADABLE, reader->line,
                                _("a game must start with the names and the score, as in “%s”"),
                                "Ann : 0    Bob : 0");
-    reader->match = qd_mat_start_game(record, index, &reader->score, reader->error);
-    if (reader->match == NULL ||
-        !read_heading_comments(reader, (QdSpan){record->entries[index].text.start, rest.start}))
+    reader->record = qd_mat_start_game(records, index, &reader->score, reader->error);
+    if (reader->record == NULL ||
+        !read_heading_comments(reader, (QdSpan){records->entries[index].text.start, rest.start}))
         return qd_error_add_line(reader->error, reader->line);
-    ((QdBackgammon *)&reader->match->start)->doublings = (uint8_t)reader->automatic_doubles;
+    ((QdBackgammon *)&reader->record->start)->doublings = (uint8_t)reader->automatic_doubles;
 
     while (!qd_span_is_empty(rest) && reader->implied_doubles == 0) {
         reader->line++;
@@ -353,30 +354,30 @@ read_game(Reader *reader, const QdRecord *record, int index)
     }
     if (reader->implied_doubles > 0)
         return false;
-    if (!qd_span_is_empty(reader->resignation) && !qd_match_is_over(reader->match)) {
+    if (!qd_span_is_empty(reader->resignation) && !qd_record_is_over(reader->record)) {
         remark(reader,
                _("a side gives up, but no line says who wins; the game is left unfinished"));
-        return qd_mat_keep_comment(reader->match, reader->resignation, reader->error);
+        return qd_mat_keep_comment(reader->record, reader->resignation, reader->error);
     }
-    return check_winner(reader, record, index + 1);
+    return check_winner(reader, records, index + 1);
 }
 
-QdMatch *
-qd_mat_read(const QdRecord *record, int index, QdBuffer *remarks, QdError *error)
+QdRecord *
+qd_mat_read(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
 {
     Reader reader = {.remarks = remarks, .error = error};
-    bool ok = read_game(&reader, record, index);
+    bool ok = read_game(&reader, records, index);
     if (reader.implied_doubles > 0) {
         const int doubles = reader.implied_doubles;
         remark(&reader, qd_phrase(_("this shows that automatic doubles started the cube at %d"),
                                   1 << doubles)
                             .text);
-        qd_match_free(reader.match);
+        qd_record_free(reader.record);
         reader = (Reader){.remarks = remarks, .error = error, .automatic_doubles = doubles};
-        ok = read_game(&reader, record, index);
+        ok = read_game(&reader, records, index);
     }
     if (ok)
-        return reader.match;
-    qd_match_free(reader.match);
+        return reader.record;
+    qd_record_free(reader.record);
     return NULL;
 }

@@ -50,17 +50,17 @@ is_kept_as_tag(QdSpan line, QdSpan *name, QdSpan *value)
 }
 
 static bool
-keep_comments(QdBuffer *comments, QdMatch *match, QdError *error)
+keep_comments(QdBuffer *comments, QdRecord *record, QdError *error)
 {
     const bool ok = qd_buffer_check(comments, error) &&
                     (comments->length == 0 ||
-                     qd_match_add_tag(match, qd_span(COMMENTS), qd_buffer_span(comments), error));
+                     qd_record_add_tag(record, qd_span(COMMENTS), qd_buffer_span(comments), error));
     qd_buffer_clear(comments);
     return ok;
 }
 
 bool
-qd_mat_keep_tags(QdSpan preamble, QdMatch *match, QdError *error)
+qd_mat_keep_tags(QdSpan preamble, QdRecord *record, QdError *error)
 {
     QdBuffer comments = {0};
     while (!qd_span_is_empty(preamble)) {
@@ -69,15 +69,15 @@ qd_mat_keep_tags(QdSpan preamble, QdMatch *match, QdError *error)
         QdSpan value;
         if (is_kept_as_tag(line, &name, &value)) {
             name = qd_span_is(name, "EventDate") ? qd_span("Date") : name;
-            if (!keep_comments(&comments, match, error) ||
-                !qd_match_add_tag(match, name, value, error))
+            if (!keep_comments(&comments, record, error) ||
+                !qd_record_add_tag(record, name, value, error))
                 return false;
         } else if (!qd_span_is_empty(line) && qd_mat_is_comment(line)) {
             qd_buffer_add_span(&comments, line);
             qd_buffer_add_char(&comments, '\n');
         }
     }
-    return keep_comments(&comments, match, error);
+    return keep_comments(&comments, record, error);
 }
 
 void
@@ -122,22 +122,22 @@ value_in_force(const QdBackgammon *start, const char *name, const char *value)
 
 /* Nothing is said of the Jacoby rule for a session whose own file said nothing. */
 void
-qd_mat_write_tags(const QdMatch *match, QdBuffer *text)
+qd_mat_write_tags(const QdRecord *record, QdBuffer *text)
 {
-    const QdBackgammon *start = qd_match_state_at(match, 0);
-    for (int i = 0; i < match->n_tags; i++) {
-        const QdTag *tag = &match->tags[i];
+    const QdBackgammon *start = qd_record_state_at(record, 0);
+    for (int i = 0; i < record->n_tags; i++) {
+        const QdTag *tag = &record->tags[i];
         if (strcmp(tag->name, COMMENTS) == 0)
             qd_mat_write_comments(tag->value, text);
         else if (tag->name[0] != '_' && !qd_span_is_any(qd_span(tag->name), "first second"))
             add_tag(text, strcmp(tag->name, "Date") == 0 ? "EventDate" : tag->name,
                     value_in_force(start, tag->name, tag->value));
     }
-    if (start->length == 0 && qd_match_tag(match, "Jacoby") == NULL &&
-        qd_match_tag(match, QD_MAT_SESSION_SCORE) == NULL)
+    if (start->length == 0 && qd_record_tag(record, "Jacoby") == NULL &&
+        qd_record_tag(record, QD_MAT_SESSION_SCORE) == NULL)
         add_tag(text, "Jacoby", start->has_jacoby ? "On" : "Off");
-    if (needs_crawford_off(start) && qd_match_tag(match, "Crawford") == NULL)
+    if (needs_crawford_off(start) && qd_record_tag(record, "Crawford") == NULL)
         add_tag(text, "Crawford", "Off");
-    if (qd_match_tag(match, "CubeLimit") == NULL)
+    if (qd_record_tag(record, "CubeLimit") == NULL)
         add_tag(text, "CubeLimit", start->has_cube ? HIGHEST_CUBE : "1");
 }

@@ -24,15 +24,15 @@ pad_to_right_column(QdBuffer *text, size_t start)
 }
 
 static void
-add_heading(QdBuffer *text, const QdMatch *match, const QdBackgammon *start, int number)
+add_heading(QdBuffer *text, const QdRecord *record, const QdBackgammon *start, int number)
 {
     static const char *const tags[] = {"First", "Second"};
     qd_buffer_add(text, qd_phrase(" Game %d\n ", number).text);
     const size_t line = text->length;
-    const char *session = qd_match_tag(match, QD_MAT_SESSION_SCORE);
+    const char *session = qd_record_tag(record, QD_MAT_SESSION_SCORE);
     QdSpan scores = qd_span(session != NULL && start->length == 0 ? session : "");
     for (int side = 0; side < 2; side++) {
-        const char *name = qd_match_tag(match, tags[side]);
+        const char *name = qd_record_tag(record, tags[side]);
         if (side == QD_SECOND)
             pad_to_right_column(text, line - 2);
         name = name != NULL && *name != '\0' ? name : qd_backgammon.sides[side].name;
@@ -80,7 +80,7 @@ add_action(Row *row, QdSide side, const char *action, bool is_numbered)
 
 /* A die at a time, with 25 for the bar and 0 for off. `play` is NULL while it is still to come. */
 static QdPhrase
-spell_turn(const QdBackgammon *game, const QdMove *play)
+write_turn(const QdBackgammon *game, const QdMove *play)
 {
     QdPhrase text = qd_phrase("%d%d:%s", game->dice[0], game->dice[1], play == NULL ? " ???" : "");
     QdLayout layout = game->layout;
@@ -93,7 +93,7 @@ spell_turn(const QdBackgammon *game, const QdMove *play)
 }
 
 static QdPhrase
-spell_cube_action(const QdBackgammon *game, QdCubeWord word)
+write_cube_action(const QdBackgammon *game, QdCubeWord word)
 {
     if (word == QD_WORD_DOUBLE)
         return qd_phrase(" Doubles => %d", 2 * qd_backgammon_cube(game));
@@ -105,73 +105,73 @@ spell_cube_action(const QdBackgammon *game, QdCubeWord word)
 /* Comments have lines of their own, and one that ended a row's left column would leave its right
  * to a new row; so they wait for the row's end. */
 static void
-add_comments(Row *row, const QdMatch *match, int *next, int end)
+add_comments(Row *row, const QdRecord *record, int *next, int end)
 {
     for (; *next < end; ++*next) {
-        if (qd_mat_has_comments(match->plies[*next].notes)) {
+        if (qd_mat_has_comments(record->plies[*next].notes)) {
             end_row(row);
-            qd_mat_write_comments(match->plies[*next].notes, row->text);
+            qd_mat_write_comments(record->plies[*next].notes, row->text);
         }
     }
 }
 
 /* A double shows the cube's value, and so do the points of a game that is played out. */
 static void
-add_automatic_doubles(QdBuffer *text, const QdMatch *match, const QdBackgammon *start)
+add_automatic_doubles(QdBuffer *text, const QdRecord *record, const QdBackgammon *start)
 {
-    if (start->doublings > 0 && qd_match_count(match, QD_MOVE_WORD) == 0 &&
-        qd_backgammon_outcome(qd_match_state(match)).result == QD_RESULT_NONE)
+    if (start->doublings > 0 && qd_record_count(record, QD_MOVE_WORD) == 0 &&
+        qd_backgammon_outcome(qd_record_state(record)).result == QD_RESULT_NONE)
         qd_buffer_add(
             text, qd_phrase("; [" QD_MAT_AUTOMATIC_DOUBLES " \"%d\"]\n", start->doublings).text);
 }
 
 static void
-add_moves(QdBuffer *text, const QdMatch *match)
+add_moves(QdBuffer *text, const QdRecord *record)
 {
     Row row = {.text = text};
     int commented = 0; /* the moves whose comments have been written */
-    for (int i = 0; i < match->played; i++) {
-        const QdPly *ply = &match->plies[i];
-        const QdBackgammon *before = qd_match_state_at(match, i);
+    for (int i = 0; i < record->played; i++) {
+        const QdPly *ply = &record->plies[i];
+        const QdBackgammon *before = qd_record_state_at(record, i);
         if (row.filled == 2)
-            add_comments(&row, match, &commented, i);
+            add_comments(&row, record, &commented, i);
         if (ply->move.kind == QD_MOVE_PLAY)
-            add_action(&row, ply->side, spell_turn(before, &ply->move).text, true);
+            add_action(&row, ply->side, write_turn(before, &ply->move).text, true);
         else if (ply->move.kind == QD_MOVE_WORD &&
                  !(before->is_beavered && ply->move.detail == QD_WORD_TAKE))
-            add_action(&row, ply->side, spell_cube_action(before, ply->move.detail).text, true);
+            add_action(&row, ply->side, write_cube_action(before, ply->move.detail).text, true);
     }
-    const QdBackgammon *last = qd_match_state(match);
+    const QdBackgammon *last = qd_record_state(record);
     if (last->stage == QD_STAGE_PLAY)
-        add_action(&row, last->roller, spell_turn(last, NULL).text, true);
+        add_action(&row, last->roller, write_turn(last, NULL).text, true);
 
-    const QdOutcome outcome = qd_match_outcome(match);
+    const QdOutcome outcome = qd_record_outcome(record);
     if (outcome.result <= QD_RESULT_SECOND) {
-        const int points = qd_mat_points(match);
+        const int points = qd_mat_points(record);
         const QdPhrase wins = qd_phrase(" Wins %d point%s", points, points == 1 ? "" : "s");
         add_action(&row, (QdSide)outcome.result, wins.text, false);
     }
-    add_comments(&row, match, &commented, match->played);
+    add_comments(&row, record, &commented, record->played);
     end_row(&row);
 }
 
 bool
-qd_mat_write(const QdMatch *match, int number, QdBuffer *text, QdError *error)
+qd_mat_write(const QdRecord *record, int number, QdBuffer *text, QdError *error)
 {
-    const QdBackgammon *start = qd_match_state_at(match, 0);
+    const QdBackgammon *start = qd_record_state_at(record, 0);
     if (start->stage != QD_STAGE_OPENING || start->cube_owner != QD_NOBODY ||
         (start->doublings > 0 && start->length > 0))
         return qd_fail(error, QD_ERROR_INVALID,
                        _("a .mat file cannot hold a game from a set position; save it as .%s"),
                        qd_own_format.ending);
     if (number == 1) {
-        qd_mat_write_tags(match, text);
+        qd_mat_write_tags(record, text);
         qd_buffer_add(text, qd_phrase("\n %d point match\n\n", start->length).text);
     }
-    add_heading(text, match, start, number);
-    add_automatic_doubles(text, match, start);
-    qd_mat_write_comments(match->preface, text);
-    add_moves(text, match);
+    add_heading(text, record, start, number);
+    add_automatic_doubles(text, record, start);
+    qd_mat_write_comments(record->preface, text);
+    add_moves(text, record);
     qd_buffer_add_char(text, '\n');
     return qd_buffer_check(text, error);
 }

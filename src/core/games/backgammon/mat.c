@@ -38,25 +38,25 @@ find_length(QdSpan preamble)
 
 /* What stands between the game before, if any, and the game `index`. */
 static QdSpan
-gap_before(const QdRecord *record, int index)
+gap_before(const QdRecordFile *records, int index)
 {
-    return (QdSpan){index > 0 ? record->entries[index - 1].text.end : record->text.bytes,
-                    record->entries[index].text.start};
+    return (QdSpan){index > 0 ? records->entries[index - 1].text.end : records->text.bytes,
+                    records->entries[index].text.start};
 }
 
 /* That of the game's own match, as a file may hold several. The game's event lies within it. */
 static QdSpan
-preamble_of(const QdRecord *record, int index)
+preamble_of(const QdRecordFile *records, int index)
 {
     int first = 0;
     for (int last = index; first < last;) {
         const int middle = first + (last - first) / 2;
-        if (record->entries[middle].text.start < record->entries[index].event.start)
+        if (records->entries[middle].text.start < records->entries[index].event.start)
             first = middle + 1;
         else
             last = middle;
     }
-    return gap_before(record, first);
+    return gap_before(records, first);
 }
 
 static bool
@@ -88,10 +88,11 @@ take_player(QdSpan *rest, QdSpan *name, int *score)
 }
 
 bool
-qd_mat_take_score(const QdRecord *record, int index, QdMatScore *score, QdSpan *rest, int *line)
+qd_mat_take_score(const QdRecordFile *records, int index, QdMatScore *score, QdSpan *rest,
+                  int *line)
 {
-    *rest = record->entries[index].text;
-    *line = record->entries[index].line;
+    *rest = records->entries[index].text;
+    *line = records->entries[index].line;
     qd_take_line(rest);
     while (!qd_span_is_empty(*rest)) {
         QdSpan text = qd_take_line(rest);
@@ -105,18 +106,18 @@ qd_mat_take_score(const QdRecord *record, int index, QdMatScore *score, QdSpan *
 }
 
 static bool
-peek_score(const QdRecord *record, int index, QdMatScore *score)
+peek_score(const QdRecordFile *records, int index, QdMatScore *score)
 {
     QdSpan rest;
     int line = 0;
-    return qd_mat_take_score(record, index, score, &rest, &line);
+    return qd_mat_take_score(records, index, score, &rest, &line);
 }
 
 /* Each game runs to the next, or to the tags and heading of another match of the same length. */
 static bool
-find_games(QdRecord *record, QdError *error)
+find_games(QdRecordFile *records, QdError *error)
 {
-    QdSpan rest = qd_buffer_span(&record->text);
+    QdSpan rest = qd_buffer_span(&records->text);
     int length = -1;
     bool is_in_game = false;
     const char *before_tags = NULL; /* the end of the game, if only tags and comments follow */
@@ -128,7 +129,7 @@ find_games(QdRecord *record, QdError *error)
                 return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number,
                                        _("a match of another length needs a file of its own"));
             if (is_in_game && before_tags != NULL)
-                record->entries[record->count - 1].text.end = before_tags;
+                records->entries[records->count - 1].text.end = before_tags;
             length = stated;
             is_in_game = false;
         } else if (starts_game(line)) {
@@ -136,7 +137,7 @@ find_games(QdRecord *record, QdError *error)
                 return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number,
                                        _("a line such as “%s” must come before the first game"),
                                        "7 point match");
-            if (!qd_record_add(record, &(QdEntry){.text = line, .line = number}, error))
+            if (!qd_record_file_add(records, &(QdEntry){.text = line, .line = number}, error))
                 return false;
             is_in_game = true;
             before_tags = NULL;
@@ -147,8 +148,8 @@ find_games(QdRecord *record, QdError *error)
                 before_tags = NULL;
             else if (before_tags == NULL && qd_mat_read_tag(line, &name, &value) &&
                      !qd_span_is(name, QD_MAT_AUTOMATIC_DOUBLES))
-                before_tags = record->entries[record->count - 1].text.end;
-            record->entries[record->count - 1].text.end = line.end;
+                before_tags = records->entries[records->count - 1].text.end;
+            records->entries[records->count - 1].text.end = line.end;
         } else if (length >= 0 && !qd_mat_is_comment(line)) {
             return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number,
                                    _("“%s” stands where “%s” is expected"),
@@ -176,14 +177,14 @@ check_preamble(QdSpan preamble, QdError *error)
 }
 
 static bool
-index_games(QdRecord *record, QdError *error)
+index_games(QdRecordFile *records, QdError *error)
 {
-    if (!find_games(record, error))
+    if (!find_games(records, error))
         return false;
     QdSpan event = {0};
     QdSpan date = {0};
-    for (int i = 0; i < record->count; i++) {
-        const QdSpan gap = gap_before(record, i);
+    for (int i = 0; i < records->count; i++) {
+        const QdSpan gap = gap_before(records, i);
         QdMatScore score;
         if (find_length(gap) >= 0) {
             if (!check_preamble(gap, error))
@@ -191,42 +192,42 @@ index_games(QdRecord *record, QdError *error)
             event = qd_mat_find_tag(gap, "Event");
             date = qd_mat_find_tag(gap, "EventDate");
         }
-        if (peek_score(record, i, &score))
-            memcpy(record->entries[i].players, score.names, sizeof score.names);
-        record->entries[i].event = event;
-        record->entries[i].date = date;
+        if (peek_score(records, i, &score))
+            memcpy(records->entries[i].players, score.names, sizeof score.names);
+        records->entries[i].event = event;
+        records->entries[i].date = date;
     }
     return true;
 }
 
 /* It is the first game in which either side needs one point. */
 static bool
-is_crawford(const QdRecord *record, int index, const QdBackgammon *start)
+is_crawford(const QdRecordFile *records, int index, const QdBackgammon *start)
 {
     QdMatScore before = {0};
-    if (index > 0 && !peek_score(record, index - 1, &before))
+    if (index > 0 && !peek_score(records, index - 1, &before))
         before = (QdMatScore){0};
     return qd_backgammon_is_match_point(start) &&
            start->score[QD_FIRST] != start->score[QD_SECOND] &&
            QD_MAX(before.score[QD_FIRST], before.score[QD_SECOND]) < start->length - 1 &&
-           !qd_span_is_any(qd_mat_find_tag(preamble_of(record, index), "Crawford"), "off");
+           !qd_span_is_any(qd_mat_find_tag(preamble_of(records, index), "Crawford"), "off");
 }
 
 static bool
-copy_tags(QdSpan preamble, const QdMatScore *score, QdMatch *match, QdError *error)
+copy_tags(QdSpan preamble, const QdMatScore *score, QdRecord *record, QdError *error)
 {
     const QdPhrase so_far = qd_phrase("%d %d", score->score[QD_FIRST], score->score[QD_SECOND]);
-    return qd_mat_keep_tags(preamble, match, error) &&
-           qd_match_set_tag(match, qd_span("First"), score->names[QD_FIRST], error) &&
-           qd_match_set_tag(match, qd_span("Second"), score->names[QD_SECOND], error) &&
-           (match->settings.values[QD_SETTING_LENGTH] > 0 ||
-            qd_match_set_tag(match, qd_span(QD_MAT_SESSION_SCORE), qd_span(so_far.text), error));
+    return qd_mat_keep_tags(preamble, record, error) &&
+           qd_record_set_tag(record, qd_span("First"), score->names[QD_FIRST], error) &&
+           qd_record_set_tag(record, qd_span("Second"), score->names[QD_SECOND], error) &&
+           (record->settings.values[QD_SETTING_LENGTH] > 0 ||
+            qd_record_set_tag(record, qd_span(QD_MAT_SESSION_SCORE), qd_span(so_far.text), error));
 }
 
-QdMatch *
-qd_mat_start_game(const QdRecord *record, int index, const QdMatScore *score, QdError *error)
+QdRecord *
+qd_mat_start_game(const QdRecordFile *records, int index, const QdMatScore *score, QdError *error)
 {
-    const QdSpan preamble = preamble_of(record, index);
+    const QdSpan preamble = preamble_of(records, index);
     const QdSettings settings = {{
         [QD_SETTING_CUBE] = !qd_span_is(qd_mat_find_tag(preamble, "CubeLimit"), "1"),
         [QD_SETTING_LENGTH] = find_length(preamble),
@@ -240,16 +241,16 @@ qd_mat_start_game(const QdRecord *record, int index, const QdMatScore *score, Qd
         }
         start.score[side] = (uint8_t)score->score[side];
     }
-    start.is_crawford = is_crawford(record, index, &start);
+    start.is_crawford = is_crawford(records, index, &start);
     start.has_jacoby = start.has_cube && start.length == 0 &&
                        qd_span_is_any(qd_mat_find_tag(preamble, "Jacoby"), "on");
 
-    QdMatch *match = qd_match_new(&qd_backgammon, &settings, &start, error);
-    if (match != NULL && !copy_tags(preamble, score, match, error)) {
-        qd_match_free(match);
+    QdRecord *record = qd_record_new(&qd_backgammon, &settings, &start, error);
+    if (record != NULL && !copy_tags(preamble, score, record, error)) {
+        qd_record_free(record);
         return NULL;
     }
-    return match;
+    return record;
 }
 
 const QdRecordFormat qd_mat_format = {

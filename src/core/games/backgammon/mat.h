@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/backgammon/backgammon.h"
-#include "games/records/record.h"
+#include "games/records/file.h"
 
 /* The second line of a game: "Ann : 2    Bob : 0". */
 typedef struct {
@@ -22,12 +22,12 @@ extern const QdRecordFormat qd_mat_format;
 /* mat.c */
 
 /* Takes the two lines with which the game `index` starts off `rest`, and counts them in `line`. */
-bool qd_mat_take_score(const QdRecord *record, int index, QdMatScore *score, QdSpan *rest,
+bool qd_mat_take_score(const QdRecordFile *records, int index, QdMatScore *score, QdSpan *rest,
                        int *line);
 
 /* The game `index` before its first move, with its match's tags. */
-QdMatch *qd_mat_start_game(const QdRecord *record, int index, const QdMatScore *score,
-                           QdError *error);
+QdRecord *qd_mat_start_game(const QdRecordFile *records, int index, const QdMatScore *score,
+                            QdError *error);
 
 /* mat-tags.c: the tags and comments before a match's first game, its preamble. */
 
@@ -37,23 +37,23 @@ bool qd_mat_read_tag(QdSpan line, QdSpan *name, QdSpan *value);
 /* Empty, but still within the preamble, where there is no such tag. */
 QdSpan qd_mat_find_tag(QdSpan preamble, const char *name);
 
-bool qd_mat_keep_tags(QdSpan preamble, QdMatch *match, QdError *error);
-void qd_mat_write_tags(const QdMatch *match, QdBuffer *text);
+bool qd_mat_keep_tags(QdSpan preamble, QdRecord *record, QdError *error);
+void qd_mat_write_tags(const QdRecord *record, QdBuffer *text);
 
 /* Adds text without `banned` and line ends, which would be taken for the file's own structure. */
 void qd_mat_add_plain(QdBuffer *text, QdSpan words, const char *banned);
 
 /* mat-notes.c: what a game's lines say beside its moves. Each keeps it with the last move. */
 
-bool qd_mat_keep_comment(QdMatch *match, QdSpan line, QdError *error);
-bool qd_mat_keep_points(QdMatch *match, int points, QdError *error);
+bool qd_mat_keep_comment(QdRecord *record, QdSpan line, QdError *error);
+bool qd_mat_keep_points(QdRecord *record, int points, QdError *error);
 
 /* `notes` may be NULL. */
 bool qd_mat_has_comments(const char *notes);
 void qd_mat_write_comments(const char *notes, QdBuffer *text);
 
 /* What a finished game is worth by its record, or else by the rules. */
-int qd_mat_points(const QdMatch *match);
+int qd_mat_points(const QdRecord *record);
 
-QdMatch *qd_mat_read(const QdRecord *record, int index, QdBuffer *remarks, QdError *error);
-bool qd_mat_write(const QdMatch *match, int number, QdBuffer *text, QdError *error);
+QdRecord *qd_mat_read(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error);
+bool qd_mat_write(const QdRecord *record, int number, QdBuffer *text, QdError *error);

@@ -4,7 +4,7 @@ core_sources += files(
   'gnu-id.c',
   'inputs.c',
   'layout.c',
-  'look.c',
+  'scene.c',
   'lookahead.c',
   'mat-notes.c',
   'mat-read.c',

@@ -96,7 +96,7 @@ qd_backgammon_write_move(const void *state, const QdMove *move)
 }
 
 static QdPhrase
-tell_step(QdStep step, bool hits)
+describe_step(QdStep step, bool hits)
 {
     if (step.to == QD_OFF)
         return qd_phrase(_("%d off"), step.from);
@@ -106,7 +106,7 @@ tell_step(QdStep step, bool hits)
 }
 
 static QdPhrase
-tell_play(const QdBackgammon *game, const QdMove *move)
+describe_play(const QdBackgammon *game, const QdMove *move)
 {
     const bool is_white = game->roller == QD_FIRST;
     if (qd_is_pass(move))
@@ -115,14 +115,14 @@ tell_play(const QdBackgammon *game, const QdMove *move)
     QdPhrase steps = {""};
     for (int i = 0; i < move->n_steps; i++) {
         const QdStep step = qd_step_in_points(game->roller, move->steps[i]);
-        const QdPhrase told = tell_step(step, qd_layout_step(&layout, step));
-        qd_phrase_add(&steps, "%s%s", i > 0 ? ", " : "", told.text);
+        const QdPhrase description = describe_step(step, qd_layout_step(&layout, step));
+        qd_phrase_add(&steps, "%s%s", i > 0 ? ", " : "", description.text);
     }
     return qd_phrase(is_white ? _("White moves: %s.") : _("Black moves: %s."), steps.text);
 }
 
 QdPhrase
-qd_backgammon_tell_move(const void *state, const QdMove *move)
+qd_backgammon_describe_move(const void *state, const QdMove *move)
 {
     static const char *const cube_actions[][2] = {
         {N_("White doubles to %d."), N_("Black doubles to %d.")},
@@ -132,7 +132,7 @@ qd_backgammon_tell_move(const void *state, const QdMove *move)
     };
     const QdBackgammon *game = state;
     if (move->kind == QD_MOVE_PLAY)
-        return tell_play(game, move);
+        return describe_play(game, move);
     if (move->kind == QD_MOVE_WORD)
         return qd_phrase(_(cube_actions[move->detail][game->roller ^ game->is_beavered]),
                          2 * qd_backgammon_cube(game));

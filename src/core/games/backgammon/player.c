@@ -30,7 +30,7 @@ static const Style styles[] = {
 
 typedef struct {
     QdNetwork network;
-    QdMatchTable table;
+    QdMatchEquities table;
     bool has_table;
 } Knowledge;
 
@@ -58,7 +58,7 @@ recall(const QdThinking *thinking, bool needs_table)
         knowledge->has_table = false;
     }
     if (needs_table && !knowledge->has_table) {
-        qd_match_table_fill(&knowledge->table);
+        qd_record_table_fill(&knowledge->table);
         knowledge->has_table = true;
     }
     return knowledge;

@@ -47,7 +47,7 @@ bool qd_checkers_take_number(QdSpan *rest, int *place);
 
 bool qd_checkers_read_move(const void *state, QdSpan text, QdMove *move, QdError *error);
 QdPhrase qd_checkers_write_move(const void *state, const QdMove *move);
-QdPhrase qd_checkers_tell_move(const void *state, const QdMove *move);
+QdPhrase qd_checkers_describe_move(const void *state, const QdMove *move);
 void qd_checkers_refuse_step(const void *state, const QdMove *draft, QdStep step, QdError *error);
 
 bool qd_checkers_think(const void *view, const QdThinking *thinking, QdAdvice *advice,

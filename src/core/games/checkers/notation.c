@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static QdPhrase
-spell(const QdCheckersPlay *play)
+write_text(const QdCheckersPlay *play)
 {
     QdPhrase text = qd_phrase("%d", qd_checkers_number(play->path[0]));
     for (int i = 1; i <= play->n_hops; i++)
@@ -16,11 +16,11 @@ spell(const QdCheckersPlay *play)
 }
 
 static QdPhrase
-spell_all(const QdCheckersPlays *list)
+write_all(const QdCheckersPlays *list)
 {
     QdPhrase text = {""};
     for (int i = 0; i < list->count; i++)
-        qd_phrase_add(&text, "%s%s", i > 0 ? ", " : "", spell(&list->plays[i]).text);
+        qd_phrase_add(&text, "%s%s", i > 0 ? ", " : "", write_text(&list->plays[i]).text);
     return text;
 }
 
@@ -29,11 +29,11 @@ qd_checkers_write_move(const void *state, const QdMove *move)
 {
     (void)state;
     const QdCheckersPlay play = qd_checkers_play_of(move);
-    return spell(&play);
+    return write_text(&play);
 }
 
 QdPhrase
-qd_checkers_tell_move(const void *state, const QdMove *move)
+qd_checkers_describe_move(const void *state, const QdMove *move)
 {
     static const char *const movers[2][2] = {
         {N_("Black man from %s to %s."), N_("Black king from %s to %s.")},
@@ -141,7 +141,7 @@ refuse_first_step(const QdCheckersBoard *board, QdStep step, QdError *error)
 
     QdCheckersPlays captures;
     qd_checkers_generate(board, &captures);
-    return qd_fail(error, QD_ERROR_INVALID, _("you must capture: %s"), spell_all(&captures).text);
+    return qd_fail(error, QD_ERROR_INVALID, _("you must capture: %s"), write_all(&captures).text);
 }
 
 static bool
@@ -153,12 +153,12 @@ refuse_route(const QdCheckersBoard *board, const Route *route, QdError *error)
         return qd_fail(error, QD_ERROR_INVALID,
                        qd_checkers_crowns(board, play) ? _("crowning ends the move: %s")
                                                        : _("the move ends sooner: %s"),
-                       spell(play).text);
+                       write_text(play).text);
     }
     for (Route begun = *route; begun.n_hops > 0; begun.n_hops--) {
         if (find_plays(board, starts_with, &begun, &found))
             return qd_fail(error, QD_ERROR_INVALID, _("you must finish the capture: %s"),
-                           spell_all(&found).text);
+                           write_all(&found).text);
     }
     return refuse_first_step(board, (QdStep){route->path[0], route->path[1]}, error);
 }
@@ -226,7 +226,7 @@ qd_checkers_read_move(const void *state, QdSpan text, QdMove *move, QdError *err
     for (int i = 1; i < found.count; i++) {
         if (found.plays[i].taken != found.plays[0].taken)
             return qd_fail(error, QD_ERROR_INVALID, _("“%s” could be any of these: %s"),
-                           qd_excerpt(text).text, spell_all(&found).text);
+                           qd_excerpt(text).text, write_all(&found).text);
     }
     *move = qd_checkers_move_of(&found.plays[0]);
     return true;

@@ -93,7 +93,7 @@ show_draft(const QdMove *draft, QdScene *scene)
 }
 
 static void
-look(const void *state, const QdMove *draft, QdScene *scene)
+fill_scene(const void *state, const QdMove *draft, QdScene *scene)
 {
     const QdCheckersBoard *board = &((const QdCheckers *)state)->board;
     for (QdSide side = QD_FIRST; side <= QD_SECOND; side++) {
@@ -165,8 +165,8 @@ const QdGame qd_checkers = {
     .read_move = qd_checkers_read_move,
     .write_move = qd_checkers_write_move,
     .read_recorded_position = qd_checkers_read_recorded_fen,
-    .tell_move = qd_checkers_tell_move,
-    .look = look,
+    .describe_move = qd_checkers_describe_move,
+    .fill_scene = fill_scene,
     .refuse_step = qd_checkers_refuse_step,
     .think = qd_checkers_think,
 };

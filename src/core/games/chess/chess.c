@@ -75,9 +75,9 @@ const QdGame qd_chess = {
     .read_recorded_move = qd_chess_read_recorded_move,
     .write_uci = qd_chess_write_uci,
     .move_number = qd_chess_move_number,
-    .tell_move = qd_chess_tell_move,
+    .describe_move = qd_chess_describe_move,
 
-    .look = qd_chess_look,
+    .fill_scene = qd_chess_fill_scene,
     .refuse_step = qd_chess_refuse_step,
     .think = qd_chess_think,
 };

@@ -108,8 +108,8 @@ bool qd_chess_refuse_kind(const QdChessBoard *board, QdChessKind kind, QdSquares
 void qd_chess_refuse_step(const void *state, const QdMove *draft, QdStep step, QdError *error);
 
 /* present.c */
-void qd_chess_look(const void *state, const QdMove *draft, QdScene *scene);
-QdPhrase qd_chess_tell_move(const void *state, const QdMove *move);
+void qd_chess_fill_scene(const void *state, const QdMove *draft, QdScene *scene);
+QdPhrase qd_chess_describe_move(const void *state, const QdMove *move);
 
 /* player.c */
 bool qd_chess_think(const void *view, const QdThinking *thinking, QdAdvice *advice, QdError *error);

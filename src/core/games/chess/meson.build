@@ -5,7 +5,7 @@ core_sources += files(
   'fen.c',
   'generate.c',
   'player.c',
-  'present.c',
+  'scene.c',
   'refuse.c',
   'rules.c',
   'san.c',

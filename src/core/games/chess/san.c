@@ -40,7 +40,7 @@ distinguish(const QdChessBoard *board, QdSearchMove move)
 }
 
 static QdPhrase
-spell(const QdChessBoard *board, QdSearchMove move)
+write_text(const QdChessBoard *board, QdSearchMove move)
 {
     const QdChessKind kind = qd_chess_kind_on(board, qd_search_from(move));
     const QdChessSquareName to = qd_chess_name(qd_search_to(move));
@@ -71,7 +71,7 @@ qd_chess_write_san(const void *state, const QdMove *move)
     if (qd_is_pass(move))
         return qd_phrase("--");
     return move->kind == QD_MOVE_WORD ? qd_phrase("draw")
-                                      : spell(&game->board, qd_chess_move_of(move));
+                                      : write_text(&game->board, qd_chess_move_of(move));
 }
 
 QdPhrase
@@ -216,7 +216,8 @@ resolve(const QdChessBoard *board, const Pattern *pattern, QdMove *move, QdError
     }
     QdPhrase choices = {""};
     for (int i = 0; i < moves.count; i++)
-        qd_phrase_add(&choices, "%s%s", i > 0 ? ", " : "", spell(board, moves.items[i].move).text);
+        qd_phrase_add(&choices, "%s%s", i > 0 ? ", " : "",
+                      write_text(board, moves.items[i].move).text);
     return qd_fail(error, QD_ERROR_INVALID,
                    pattern->promotion != qd_chess_promotion(moves.items[0].move)
                        ? _("say what the pawn becomes: %s")

@@ -30,6 +30,6 @@ bool qd_fox_read_position(QdSpan text, const QdSettings *settings, void *state, 
 QdPhrase qd_fox_write_position(const void *state);
 bool qd_fox_read_move(const void *state, QdSpan text, QdMove *move, QdError *error);
 QdPhrase qd_fox_write_move(const void *state, const QdMove *move);
-QdPhrase qd_fox_tell_move(const void *state, const QdMove *move);
+QdPhrase qd_fox_describe_move(const void *state, const QdMove *move);
 
 bool qd_fox_think(const void *view, const QdThinking *thinking, QdAdvice *advice, QdError *error);

@@ -122,7 +122,7 @@ qd_fox_write_move(const void *state, const QdMove *move)
 }
 
 QdPhrase
-qd_fox_tell_move(const void *state, const QdMove *move)
+qd_fox_describe_move(const void *state, const QdMove *move)
 {
     const QdChase *chase = state;
     return qd_phrase(chase->side == QD_FOX ? _("Fox from %s to %s.") : _("Hound from %s to %s."),

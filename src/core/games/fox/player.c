@@ -64,7 +64,7 @@ look_ahead(const QdChase *chase, int depth) // NOLINT(misc-no-recursion)
 }
 
 static QdPhrase
-tell_fate(QdSide side, int score)
+describe_fate(QdSide side, int score)
 {
     const int moves = (QD_FOX_WON - abs(score) + 1) / 2;
     if ((score > 0) == (side == QD_FOX))
@@ -117,7 +117,7 @@ qd_fox_think(const void *view, const QdThinking *thinking, QdAdvice *advice, QdE
     for (int i = 0; i < advice->count; i++) {
         advice->moves[i] = qd_one_step(options[i].step.from, options[i].step.to);
         if (fate != 0)
-            advice->comments[i] = tell_fate(chase->side, options[i].fate);
+            advice->comments[i] = describe_fate(chase->side, options[i].fate);
     }
     if (fate != 0)
         advice->prospect = fate > 0 ? 1 : -1;

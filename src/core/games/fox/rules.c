@@ -87,7 +87,7 @@ apply(void *state, const QdMove *move)
 }
 
 static void
-look(const void *state, const QdMove *draft, QdScene *scene)
+fill_scene(const void *state, const QdMove *draft, QdScene *scene)
 {
     const QdChase chase = draft != NULL && draft->n_steps > 0 ? qd_fox_after(state, draft->steps[0])
                                                               : *(const QdChase *)state;
@@ -157,8 +157,8 @@ const QdGame qd_fox = {
     .write_position = qd_fox_write_position,
     .read_move = qd_fox_read_move,
     .write_move = qd_fox_write_move,
-    .tell_move = qd_fox_tell_move,
-    .look = look,
+    .describe_move = qd_fox_describe_move,
+    .fill_scene = fill_scene,
     .refuse_step = qd_fox_refuse_step,
     .think = qd_fox_think,
 };

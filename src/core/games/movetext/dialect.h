@@ -1,7 +1,7 @@
 /* Where PGN and PDN differ, and the functions that serve both. */
 #pragma once
 
-#include "games/records/record.h"
+#include "games/records/file.h"
 
 typedef struct {
     const char *game;
@@ -45,8 +45,8 @@ bool qd_has_draughts_shape(QdSpan word);
 /* The number of a GameType tag, if it is one of draughts; otherwise 0. */
 int qd_draughts_type(QdSpan game_type);
 
-bool qd_movetext_index(const QdDialect *dialect, QdRecord *record, QdError *error);
-QdMatch *qd_movetext_read(const QdDialect *dialect, const QdRecord *record, int index,
-                          QdBuffer *remarks, QdError *error);
-bool qd_movetext_write(const QdDialect *dialect, const QdMatch *match, QdBuffer *text,
+bool qd_movetext_index(const QdDialect *dialect, QdRecordFile *records, QdError *error);
+QdRecord *qd_movetext_read(const QdDialect *dialect, const QdRecordFile *records, int index,
+                           QdBuffer *remarks, QdError *error);
+bool qd_movetext_write(const QdDialect *dialect, const QdRecord *record, QdBuffer *text,
                        QdError *error);

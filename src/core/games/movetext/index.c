@@ -186,9 +186,9 @@ end_of_blank_lines(QdSpan rest)
 /* A game's text is all that reading it keeps, and the blank lines after that. So it can be
  * replaced, and titles or other text between the games stay as they are. */
 bool
-qd_movetext_index(const QdDialect *dialect, QdRecord *record, QdError *error)
+qd_movetext_index(const QdDialect *dialect, QdRecordFile *records, QdError *error)
 {
-    QdScanner scanner = {dialect, qd_buffer_span(&record->text), .line = 1};
+    QdScanner scanner = {dialect, qd_buffer_span(&records->text), .line = 1};
     for (;;) {
         skip_to_game(&scanner);
         const QdToken first = qd_peek(scanner);
@@ -200,7 +200,7 @@ qd_movetext_index(const QdDialect *dialect, QdRecord *record, QdError *error)
         skip_moves(&scanner, &entry);
         skip_afterword(&scanner);
         entry.text.end = end_of_blank_lines(scanner.rest);
-        if (!qd_record_add(record, &entry, error))
+        if (!qd_record_file_add(records, &entry, error))
             return false;
     }
 }

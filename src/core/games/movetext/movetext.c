@@ -66,22 +66,22 @@ claims_pdn(QdSpan text)
 }
 
 static bool
-index_games(QdRecord *record, QdError *error)
+index_games(QdRecordFile *records, QdError *error)
 {
-    return qd_movetext_index(dialect_of(record->format), record, error);
+    return qd_movetext_index(dialect_of(records->format), records, error);
 }
 
-static QdMatch *
-read_game(const QdRecord *record, int index, QdBuffer *remarks, QdError *error)
+static QdRecord *
+read_game(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
 {
-    return qd_movetext_read(dialect_of(record->format), record, index, remarks, error);
+    return qd_movetext_read(dialect_of(records->format), records, index, remarks, error);
 }
 
 static bool
-write_game(const QdMatch *match, int number, QdBuffer *text, QdError *error)
+write_game(const QdRecord *record, int number, QdBuffer *text, QdError *error)
 {
     (void)number;
-    return qd_movetext_write(dialect_of(match->game->format), match, text, error);
+    return qd_movetext_write(dialect_of(record->game->format), record, text, error);
 }
 
 const QdRecordFormat qd_pgn_format = {"PGN", "pgn", claims_pgn, index_games, read_game, write_game};

@@ -1,7 +1,7 @@
 /* PGN, for chess, and PDN, for checkers: two dialects of one format. */
 #pragma once
 
-#include "games/records/record.h"
+#include "games/records/file.h"
 
 extern const QdRecordFormat qd_pgn_format;
 extern const QdRecordFormat qd_pdn_format;

@@ -131,8 +131,8 @@ add_glyph(QdTranscript *line, const QdDialect *dialect, const QdToken *glyph)
         add_late_glyph(line, glyph->value);
     else if (line->is_bare && dialect->is_draughts && qd_span_has_only(glyph->text, "(!?)"))
         qd_buffer_add_span(line->text, glyph->text);
-    else if (line->is_bare && qd_spell_suffix(glyph->value) != NULL)
-        qd_buffer_add(line->text, qd_spell_suffix(glyph->value));
+    else if (line->is_bare && qd_write_suffix(glyph->value) != NULL)
+        qd_buffer_add(line->text, qd_write_suffix(glyph->value));
     else
         add_word(line, qd_phrase("$%d", glyph->value).text);
     line->is_bare = false;

@@ -7,7 +7,7 @@ typedef struct {
     const QdDialect *dialect;
     QdScanner scanner;
     QdBuffer *remarks;
-    QdMatch *match;
+    QdRecord *record;
     QdTranscript line;
     QdBuffer notes;  /* of the last move, not yet handed to the match */
     QdResult result; /* the record's own */
@@ -40,7 +40,7 @@ static void
 state_result(Reader *reader, QdResult result, int line)
 {
     if (reader->result != QD_RESULT_NONE && reader->result != result)
-        keep_as_comment(reader, "Result", qd_spell_result(reader->result));
+        keep_as_comment(reader, "Result", qd_write_result(reader->result));
     reader->result = result;
     reader->result_line = line;
 }
@@ -48,12 +48,12 @@ state_result(Reader *reader, QdResult result, int line)
 static bool
 read_tag(Reader *reader, const QdToken *tag, QdError *error)
 {
-    QdMatch *match = reader->match;
+    QdRecord *record = reader->record;
     QdResult result = QD_RESULT_NONE;
-    if (!qd_movetext_read_tag(match, tag, reader->scanner, reader->remarks, error))
+    if (!qd_movetext_read_tag(record, tag, reader->scanner, reader->remarks, error))
         return qd_error_add_line(error, tag->line);
     if (qd_tag_is(tag->name, "FEN"))
-        qd_transcript_start(&reader->line, match->game, &match->start, &reader->notes);
+        qd_transcript_start(&reader->line, record->game, &record->start, &reader->notes);
     if (qd_tag_is(tag->name, "Result")) {
         const bool is_result =
             qd_parse_result(reader->dialect, qd_span_trim(tag->content), &result);
@@ -83,7 +83,7 @@ static bool
 hand_over_notes(Reader *reader, QdError *error)
 {
     const bool ok = qd_buffer_check(&reader->notes, error) &&
-                    qd_match_annotate(reader->match, qd_buffer_span(&reader->notes), error);
+                    qd_record_annotate(reader->record, qd_buffer_span(&reader->notes), error);
     reader->notes.length = 0;
     return ok || qd_error_add_line(error, reader->scanner.line);
 }
@@ -91,15 +91,15 @@ hand_over_notes(Reader *reader, QdError *error)
 static bool
 read_move(Reader *reader, const QdToken *word, QdError *error)
 {
-    QdMatch *match = reader->match;
+    QdRecord *record = reader->record;
     QdError fault;
     if (!hand_over_notes(reader, error))
         return false;
-    if (!qd_match_play_recorded(match, word->text, &fault))
+    if (!qd_record_play_recorded(record, word->text, &fault))
         return qd_fail_on_line(error, fault.code, word->line, _("move %s %s: %s"),
                                qd_transcript_number(&reader->line).text,
                                qd_excerpt(word->text).text, fault.message);
-    const QdMove *move = &match->plies[match->played - 1].move;
+    const QdMove *move = &record->plies[record->played - 1].move;
     if (move->kind == QD_MOVE_PLAY)
         qd_transcript_advance(&reader->line, move);
     return true;
@@ -110,11 +110,11 @@ read_move(Reader *reader, const QdToken *word, QdError *error)
 static bool
 read_number(Reader *reader, const QdToken *number, QdError *error)
 {
-    if (reader->match->played > 0 || number->value == 0 || number->value == reader->line.number)
+    if (reader->record->played > 0 || number->value == 0 || number->value == reader->line.number)
         return true;
-    if (qd_match_tag(reader->match, "FEN") != NULL) {
+    if (qd_record_tag(reader->record, "FEN") != NULL) {
         if (number->value <= QD_MAX_PLIES)
-            reader->line.number = reader->match->first_number = number->value;
+            reader->line.number = reader->record->first_number = number->value;
         return true;
     }
     return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number->line,
@@ -128,13 +128,13 @@ read_result(Reader *reader, const QdToken *token, QdError *error)
     const QdResult result =
         token->kind == QD_TOKEN_RESULT ? (QdResult)token->value : QD_RESULT_NONE;
     if (result == QD_RESULT_NONE)
-        return qd_span_is(token->text, "*") || qd_match_tag(reader->match, "Result") != NULL ||
-               qd_match_set_tag(reader->match, qd_span("Result"), qd_span(QD_DOUBLE_FORFEIT),
-                                error);
+        return qd_span_is(token->text, "*") || qd_record_tag(reader->record, "Result") != NULL ||
+               qd_record_set_tag(reader->record, qd_span("Result"), qd_span(QD_DOUBLE_FORFEIT),
+                                 error);
     if (reader->result != QD_RESULT_NONE && reader->result != result)
         qd_remark_on_line(reader->remarks, token->line,
                           qd_phrase(_("the result %s overrules the Result tag, which says %s"),
-                                    qd_spell_result(result), qd_spell_result(reader->result))
+                                    qd_write_result(result), qd_write_result(reader->result))
                               .text);
     state_result(reader, result, token->line);
     return true;
@@ -148,13 +148,13 @@ is_double_forfeit(const Reader *reader, const QdToken *word, bool is_numbered)
     if (word->kind != QD_TOKEN_WORD || !qd_span_is(word->text, QD_DOUBLE_FORFEIT) || is_numbered ||
         qd_has_more_moves(reader->scanner))
         return false;
-    const QdMatch *match = reader->match;
-    const char *stated = qd_match_tag(match, "Result");
+    const QdRecord *record = reader->record;
+    const char *stated = qd_record_tag(record, "Result");
     QdMove castling;
     if (stated != NULL)
         return strcmp(stated, QD_DOUBLE_FORFEIT) == 0;
     return reader->result == QD_RESULT_NONE &&
-           !match->game->read_move(qd_match_state(match), word->text, &castling, NULL);
+           !record->game->read_move(qd_record_state(record), word->text, &castling, NULL);
 }
 
 static bool
@@ -189,25 +189,26 @@ read_afterword(Reader *reader)
 static bool
 declare_result(Reader *reader, QdError *error)
 {
-    QdMatch *match = reader->match;
-    const char *cause = qd_match_tag(match, "Termination");
-    const char *other_result = qd_match_tag(match, "Result");
+    QdRecord *record = reader->record;
+    const char *cause = qd_record_tag(record, "Termination");
+    const char *other_result = qd_record_tag(record, "Result");
     const bool on_time = cause != NULL && qd_tag_is(qd_span(cause), QD_TIME_FORFEIT);
-    const int played = match->played;
-    if (!qd_match_declare(match, on_time ? QD_END_TIME : QD_END_RECORDED, reader->result, 1, error))
+    const int played = record->played;
+    if (!qd_record_declare(record, on_time ? QD_END_TIME : QD_END_RECORDED, reader->result, 1,
+                           error))
         return false;
 
-    const QdResult result = qd_match_outcome(match).result;
+    const QdResult result = qd_record_outcome(record).result;
     if (reader->result != QD_RESULT_NONE && reader->result != result) {
         qd_remark_on_line(reader->remarks, reader->result_line,
                           qd_phrase(_("the record says %s, but by the rules the result is %s"),
-                                    qd_spell_result(reader->result), qd_spell_result(result))
+                                    qd_write_result(reader->result), qd_write_result(result))
                               .text);
-        keep_as_comment(reader, "Result", qd_spell_result(reader->result));
+        keep_as_comment(reader, "Result", qd_write_result(reader->result));
     }
     if (other_result != NULL && result != QD_RESULT_NONE)
         keep_as_comment(reader, "Result", other_result);
-    if (on_time && match->played == played)
+    if (on_time && record->played == played)
         keep_as_comment(reader, "Termination", cause);
     return hand_over_notes(reader, error);
 }
@@ -215,7 +216,8 @@ declare_result(Reader *reader, QdError *error)
 static bool
 read_game(Reader *reader, QdError *error)
 {
-    qd_transcript_start(&reader->line, reader->match->game, &reader->match->start, &reader->notes);
+    qd_transcript_start(&reader->line, reader->record->game, &reader->record->start,
+                        &reader->notes);
     if (!read_tags(reader, error) || !read_moves(reader, error))
         return false;
     read_afterword(reader);
@@ -236,30 +238,30 @@ blame_variant(const char *variant, QdError *error)
     error->line = fault.line;
 }
 
-QdMatch *
-qd_movetext_read(const QdDialect *dialect, const QdRecord *record, int index, QdBuffer *remarks,
-                 QdError *error)
+QdRecord *
+qd_movetext_read(const QdDialect *dialect, const QdRecordFile *records, int index,
+                 QdBuffer *remarks, QdError *error)
 {
-    const QdEntry *entry = &record->entries[index];
-    const QdSpan file = qd_buffer_span(&record->text);
+    const QdEntry *entry = &records->entries[index];
+    const QdSpan file = qd_buffer_span(&records->text);
     const QdGame *game = qd_game_find(qd_span(dialect->game), error);
     Reader reader = {
         .dialect = dialect,
         .scanner = {dialect, entry->text, .line = entry->line},
         .remarks = remarks,
-        .match = game != NULL ? qd_match_new(game, &(QdSettings){{0}}, NULL, error) : NULL,
+        .record = game != NULL ? qd_record_new(game, &(QdSettings){{0}}, NULL, error) : NULL,
         .result = QD_RESULT_NONE,
     };
     if (index == 0)
         remark_on_stray_text(&reader, (QdSpan){file.start, entry->text.start}, 1);
-    if (reader.match != NULL && read_game(&reader, error)) {
-        const char *next = index + 1 < record->count ? entry[1].text.start : file.end;
+    if (reader.record != NULL && read_game(&reader, error)) {
+        const char *next = index + 1 < records->count ? entry[1].text.start : file.end;
         remark_on_stray_text(&reader, (QdSpan){entry->text.end, next}, reader.scanner.line);
     } else {
         blame_variant(qd_guess_variant(dialect, entry->text), error);
-        qd_match_free(reader.match);
-        reader.match = NULL;
+        qd_record_free(reader.record);
+        reader.record = NULL;
     }
     qd_buffer_clear(&reader.notes);
-    return reader.match;
+    return reader.record;
 }

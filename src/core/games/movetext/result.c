@@ -2,7 +2,7 @@
 #include "games/movetext/tokens.h"
 
 const char *
-qd_spell_result(QdResult result)
+qd_write_result(QdResult result)
 {
     static const char *const spellings[] = {"1-0", "0-1", "1/2-1/2", "*"};
     return spellings[result];

@@ -57,7 +57,7 @@ qd_movetext_check_tags(QdScanner scanner, QdBuffer *remarks, QdError *error)
 /* PDN writes "?" for a side to move that is not known, which is read as Black. The first move may
  * show that it is White. */
 static void
-settle_side(QdMatch *match, QdSpan fen, QdScanner scanner)
+settle_side(QdRecord *record, QdSpan fen, QdScanner scanner)
 {
     QdToken first = qd_scan(&scanner);
     while (first.kind != QD_TOKEN_WORD && first.kind != QD_TOKEN_END)
@@ -67,29 +67,30 @@ settle_side(QdMatch *match, QdSpan fen, QdScanner scanner)
     QdBuffer other = {0};
     qd_buffer_add_char(&other, 'W');
     qd_buffer_add_span(&other, (QdSpan){fen.start + 1, fen.end});
-    if (match->game->read_position(qd_buffer_span(&other), &match->settings, &start, NULL) &&
-        match->game->read_move(&start, first.text, &move, NULL))
-        qd_state_copy(match->game, &match->start, &start);
+    if (record->game->read_position(qd_buffer_span(&other), &record->settings, &start, NULL) &&
+        record->game->read_move(&start, first.text, &move, NULL))
+        qd_state_copy(record->game, &record->start, &start);
     qd_buffer_clear(&other);
 }
 
 static bool
-read_start(QdMatch *match, const QdToken *tag, QdScanner after, QdBuffer *remarks, QdError *error)
+read_start(QdRecord *record, const QdToken *tag, QdScanner after, QdBuffer *remarks, QdError *error)
 {
     const QdSpan fen = qd_span_trim(tag->content);
     QdPhrase remark = {""};
     QdError fault;
-    if (!match->game->read_recorded_position(fen, &match->settings, &match->start, &remark, &fault))
+    if (!record->game->read_recorded_position(fen, &record->settings, &record->start, &remark,
+                                              &fault))
         return qd_fail(error, fault.code, _("the FEN tag: %s"), fault.message);
     if (remark.text[0] != '\0')
         qd_remark_on_line(remarks, tag->line, qd_phrase(_("the FEN tag: %s"), remark.text).text);
     if (qd_span_first(fen) == '?')
-        settle_side(match, fen, after);
+        settle_side(record, fen, after);
     return true;
 }
 
 static bool
-keep_tag(QdMatch *match, QdSpan name, QdSpan escaped, QdError *error)
+keep_tag(QdRecord *record, QdSpan name, QdSpan escaped, QdError *error)
 {
     QdBuffer value = {0};
     for (QdSpan rest = escaped; !qd_span_is_empty(rest);) {
@@ -102,13 +103,13 @@ keep_tag(QdMatch *match, QdSpan name, QdSpan escaped, QdError *error)
         qd_buffer_add_char(&value, *rest.start++);
     }
     const bool ok = qd_buffer_check(&value, error) &&
-                    qd_match_add_tag(match, name, qd_buffer_span(&value), error);
+                    qd_record_add_tag(record, name, qd_buffer_span(&value), error);
     qd_buffer_clear(&value);
     return ok;
 }
 
 bool
-qd_movetext_read_tag(QdMatch *match, const QdToken *tag, QdScanner after, QdBuffer *remarks,
+qd_movetext_read_tag(QdRecord *record, const QdToken *tag, QdScanner after, QdBuffer *remarks,
                      QdError *error)
 {
     const QdSpan value = qd_span_trim(tag->content);
@@ -118,26 +119,26 @@ qd_movetext_read_tag(QdMatch *match, const QdToken *tag, QdScanner after, QdBuff
     if (qd_tag_is(tag->name, "SetUp"))
         return true;
     if (qd_tag_is(tag->name, "FEN"))
-        return is_unknown || (read_start(match, tag, after, remarks, error) &&
-                              keep_tag(match, qd_span("FEN"), value, error));
+        return is_unknown || (read_start(record, tag, after, remarks, error) &&
+                              keep_tag(record, qd_span("FEN"), value, error));
 
     /* A match has a place for a winner or a draw, but not for "0-0" or "adjourned". */
     if (qd_tag_is(tag->name, "Result"))
         return is_unknown || qd_span_is(value, "*") ||
                (qd_parse_result(after.dialect, value, &result) && result != QD_RESULT_NONE) ||
-               keep_tag(match, qd_span("Result"), value, error);
+               keep_tag(record, qd_span("Result"), value, error);
 
     for (int i = 0; i < QD_N_ROSTER_TAGS; i++) {
         const QdRosterTag known = qd_roster_tag(after.dialect, i);
         if (qd_tag_is(tag->name, known.name))
-            return is_unknown || keep_tag(match, qd_span(known.kept_as), tag->content, error);
+            return is_unknown || keep_tag(record, qd_span(known.kept_as), tag->content, error);
 
         /* A file's own tag called First must not be taken for a player. */
         if (qd_tag_is(tag->name, known.kept_as))
-            return keep_tag(match, qd_span(qd_phrase("_%s", qd_excerpt(tag->name).text).text),
+            return keep_tag(record, qd_span(qd_phrase("_%s", qd_excerpt(tag->name).text).text),
                             tag->content, error);
     }
-    return keep_tag(match, tag->name, tag->content, error);
+    return keep_tag(record, tag->name, tag->content, error);
 }
 
 /* Writing */
@@ -158,45 +159,45 @@ write_tag(const char *name, const char *value, QdBuffer *text)
 }
 
 static void
-write_roster_tag(const QdMatch *match, QdRosterTag known, QdBuffer *text)
+write_roster_tag(const QdRecord *record, QdRosterTag known, QdBuffer *text)
 {
-    if (qd_match_tag(match, known.kept_as) == NULL)
+    if (qd_record_tag(record, known.kept_as) == NULL)
         write_tag(known.name, known.unknown, text);
-    for (int i = 0; i < match->n_tags; i++) {
-        if (strcmp(match->tags[i].name, known.kept_as) == 0)
-            write_tag(known.name, match->tags[i].value, text);
+    for (int i = 0; i < record->n_tags; i++) {
+        if (strcmp(record->tags[i].name, known.kept_as) == 0)
+            write_tag(known.name, record->tags[i].value, text);
     }
 }
 
 static void
-write_result(const QdDialect *dialect, const QdMatch *match, QdBuffer *text)
+write_result(const QdDialect *dialect, const QdRecord *record, QdBuffer *text)
 {
-    const QdResult result = qd_match_outcome(match).result;
-    const char *kept = qd_match_tag(match, "Result");
+    const QdResult result = qd_record_outcome(record).result;
+    const char *kept = qd_record_tag(record, "Result");
     QdResult stated = QD_RESULT_NONE;
     const bool holds = kept != NULL && result == QD_RESULT_NONE &&
                        (!qd_parse_result(dialect, qd_span(kept), &stated) || stated == result);
-    write_tag("Result", holds ? kept : qd_spell_result(result), text);
+    write_tag("Result", holds ? kept : qd_write_result(result), text);
 }
 
 /* A FEN of draughts can say more than a position holds, such as that the side to move is not known,
  * so it stays as it was while it means the same. One of chess is put in the standard form. */
 static void
-write_start(const QdDialect *dialect, const QdMatch *match, QdBuffer *text)
+write_start(const QdDialect *dialect, const QdRecord *record, QdBuffer *text)
 {
-    const QdGame *game = match->game;
-    const char *kept = qd_match_tag(match, "FEN");
+    const QdGame *game = record->game;
+    const char *kept = qd_record_tag(record, "FEN");
     QdState start;
     const bool holds = dialect->is_draughts && kept != NULL &&
-                       game->read_position(qd_span(kept), &match->settings, &start, NULL) &&
-                       memcmp(start.bytes, match->start.bytes, game->state_size) == 0;
+                       game->read_position(qd_span(kept), &record->settings, &start, NULL) &&
+                       memcmp(start.bytes, record->start.bytes, game->state_size) == 0;
     write_tag("SetUp", "1", text);
-    write_tag("FEN", holds ? kept : game->write_position(&match->start).text, text);
+    write_tag("FEN", holds ? kept : game->write_position(&record->start).text, text);
 }
 
 /* Whether a tag is written from the match itself, or would contradict it. */
 static bool
-is_overruled(const QdDialect *dialect, const QdMatch *match, const QdTag *tag)
+is_overruled(const QdDialect *dialect, const QdRecord *record, const QdTag *tag)
 {
     const QdSpan name = qd_span(tag->name);
     for (int i = 0; i < QD_N_ROSTER_TAGS; i++) {
@@ -205,60 +206,60 @@ is_overruled(const QdDialect *dialect, const QdMatch *match, const QdTag *tag)
             return true;
     }
     if (qd_tag_is(name, "Variant") && !qd_dialect_is_named(dialect, qd_span(tag->value)) &&
-        qd_match_tag(match, "FEN") == NULL)
+        qd_record_tag(record, "FEN") == NULL)
         return true;
     return qd_span_is_any(name, "result fen setup") ||
            !qd_dialect_admits(dialect, name, qd_span(tag->value), NULL);
 }
 
 static bool
-ended_on_time(const QdMatch *match)
+ended_on_time(const QdRecord *record)
 {
-    const QdMove *last = match->played > 0 ? &match->plies[match->played - 1].move : NULL;
+    const QdMove *last = record->played > 0 ? &record->plies[record->played - 1].move : NULL;
     return last != NULL && last->kind == QD_MOVE_END && last->ending.how == QD_END_TIME;
 }
 
 /* A game that was opened may since have been taken back and played to another end. */
 static void
-write_kept_tag(const QdMatch *match, const QdTag *tag, QdBuffer *text)
+write_kept_tag(const QdRecord *record, const QdTag *tag, QdBuffer *text)
 {
     if (strcmp(tag->name, "PlyCount") == 0)
-        write_tag(tag->name, qd_phrase("%d", qd_match_count(match, QD_MOVE_PLAY)).text, text);
+        write_tag(tag->name, qd_phrase("%d", qd_record_count(record, QD_MOVE_PLAY)).text, text);
     else if (qd_span_is_any(qd_span(tag->name), "_first _second"))
         write_tag(tag->name + 1, tag->value, text);
-    else if (strcmp(tag->name, "Termination") != 0 || ended_on_time(match) ||
+    else if (strcmp(tag->name, "Termination") != 0 || ended_on_time(record) ||
              !qd_tag_is(qd_span(tag->value), QD_TIME_FORFEIT))
         write_tag(tag->name, tag->value, text);
 }
 
 static bool
-has_tag_in_any_case(const QdMatch *match, const char *name)
+has_tag_in_any_case(const QdRecord *record, const char *name)
 {
-    for (int i = 0; i < match->n_tags; i++) {
-        if (qd_tag_is(qd_span(match->tags[i].name), name))
+    for (int i = 0; i < record->n_tags; i++) {
+        if (qd_tag_is(qd_span(record->tags[i].name), name))
             return true;
     }
     return false;
 }
 
 void
-qd_movetext_write_tags(const QdDialect *dialect, const QdMatch *match, QdBuffer *text)
+qd_movetext_write_tags(const QdDialect *dialect, const QdRecord *record, QdBuffer *text)
 {
-    const char *fen = qd_match_tag(match, "FEN");
+    const char *fen = qd_record_tag(record, "FEN");
     for (int i = 0; i < QD_N_ROSTER_TAGS; i++)
-        write_roster_tag(match, qd_roster_tag(dialect, i), text);
-    write_result(dialect, match, text);
+        write_roster_tag(record, qd_roster_tag(dialect, i), text);
+    write_result(dialect, record, text);
 
-    if (dialect->game_type != NULL && !has_tag_in_any_case(match, "GameType"))
+    if (dialect->game_type != NULL && !has_tag_in_any_case(record, "GameType"))
         write_tag("GameType", dialect->game_type, text);
-    for (int i = 0; i < match->n_tags; i++) {
-        if (match->tags[i].value == fen)
-            write_start(dialect, match, text);
-        else if (!is_overruled(dialect, match, &match->tags[i]))
-            write_kept_tag(match, &match->tags[i], text);
+    for (int i = 0; i < record->n_tags; i++) {
+        if (record->tags[i].value == fen)
+            write_start(dialect, record, text);
+        else if (!is_overruled(dialect, record, &record->tags[i]))
+            write_kept_tag(record, &record->tags[i], text);
     }
-    if (ended_on_time(match) && qd_match_tag(match, "Termination") == NULL)
+    if (ended_on_time(record) && qd_record_tag(record, "Termination") == NULL)
         write_tag("Termination", QD_TIME_FORFEIT, text);
-    if (fen == NULL && !qd_match_has_usual_start(match))
-        write_start(dialect, match, text);
+    if (fen == NULL && !qd_record_has_usual_start(record))
+        write_start(dialect, record, text);
 }

@@ -8,7 +8,7 @@ bool qd_movetext_check_tags(QdScanner scanner, QdBuffer *remarks, QdError *error
 
 /* Keeps a tag in the match. A FEN tag also sets the start, for which `after` may be searched for
  * the first move. */
-bool qd_movetext_read_tag(QdMatch *match, const QdToken *tag, QdScanner after, QdBuffer *remarks,
+bool qd_movetext_read_tag(QdRecord *record, const QdToken *tag, QdScanner after, QdBuffer *remarks,
                           QdError *error);
 
-void qd_movetext_write_tags(const QdDialect *dialect, const QdMatch *match, QdBuffer *text);
+void qd_movetext_write_tags(const QdDialect *dialect, const QdRecord *record, QdBuffer *text);

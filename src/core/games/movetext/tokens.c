@@ -23,7 +23,7 @@ static const struct {
 };
 
 const char *
-qd_spell_suffix(int glyph)
+qd_write_suffix(int glyph)
 {
     return glyph >= 1 && glyph <= N_SUFFIXES ? glyphs[glyph - 1].text : NULL;
 }

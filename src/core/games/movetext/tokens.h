@@ -60,7 +60,7 @@ bool qd_has_more_moves(QdScanner scanner);
 bool qd_tag_is(QdSpan name, const char *wanted);
 
 bool qd_parse_result(const QdDialect *dialect, QdSpan text, QdResult *result);
-const char *qd_spell_result(QdResult result);
+const char *qd_write_result(QdResult result);
 
 /* "!?" for the six glyphs that are written on a move, or NULL. */
-const char *qd_spell_suffix(int glyph);
+const char *qd_write_suffix(int glyph);

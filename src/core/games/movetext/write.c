@@ -20,20 +20,20 @@ write_notes(const QdDialect *dialect, const char *notes, QdTranscript *line)
 }
 
 static void
-write_moves(const QdDialect *dialect, const QdMatch *match, QdBuffer *moves)
+write_moves(const QdDialect *dialect, const QdRecord *record, QdBuffer *moves)
 {
     QdTranscript line;
-    qd_transcript_start(&line, match->game, &match->start, moves);
-    if (match->first_number > 0)
-        line.number = match->first_number;
-    write_notes(dialect, match->preface, &line);
-    for (int i = 0; i < match->played; i++) {
-        if (match->plies[i].move.kind == QD_MOVE_PLAY)
-            qd_transcript_add_move(&line, &match->plies[i].move);
-        write_notes(dialect, match->plies[i].notes, &line);
+    qd_transcript_start(&line, record->game, &record->start, moves);
+    if (record->first_number > 0)
+        line.number = record->first_number;
+    write_notes(dialect, record->preface, &line);
+    for (int i = 0; i < record->played; i++) {
+        if (record->plies[i].move.kind == QD_MOVE_PLAY)
+            qd_transcript_add_move(&line, &record->plies[i].move);
+        write_notes(dialect, record->plies[i].notes, &line);
     }
     qd_buffer_add_char(moves, ' ');
-    qd_buffer_add(moves, qd_spell_result(qd_match_outcome(match).result));
+    qd_buffer_add(moves, qd_write_result(qd_record_outcome(record).result));
 }
 
 /* A word of a comment is indented where, at the start of a line, it could pass for an escape or
@@ -68,11 +68,11 @@ wrap(QdSpan words, QdBuffer *text)
 }
 
 bool
-qd_movetext_write(const QdDialect *dialect, const QdMatch *match, QdBuffer *text, QdError *error)
+qd_movetext_write(const QdDialect *dialect, const QdRecord *record, QdBuffer *text, QdError *error)
 {
     QdBuffer moves = {0};
-    write_moves(dialect, match, &moves);
-    qd_movetext_write_tags(dialect, match, text);
+    write_moves(dialect, record, &moves);
+    qd_movetext_write_tags(dialect, record, text);
     qd_buffer_add_char(text, '\n');
     wrap(qd_buffer_span(&moves), text);
     qd_buffer_add(text, "\n\n");

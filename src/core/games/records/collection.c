@@ -39,47 +39,47 @@ extent_of_lines(QdSpan entry)
 }
 
 static QdSpan
-extent_of(const QdRecord *record, int index)
+extent_of(const QdRecordFile *records, int index)
 {
     const QdDialect *const dialects[] = {&qd_pgn_dialect, &qd_pdn_dialect};
-    const QdSpan entry = record->entries[index].text;
+    const QdSpan entry = records->entries[index].text;
     for (size_t i = 0; i < QD_LENGTH(dialects); i++) {
-        if (qd_game_find(qd_span(dialects[i]->game), NULL)->format == record->format)
+        if (qd_game_find(qd_span(dialects[i]->game), NULL)->format == records->format)
             return extent_of_movetext(dialects[i], entry);
     }
     return extent_of_lines(entry);
 }
 
 QdSpan
-qd_record_extent(const QdRecord *record, QdGameRange games)
+qd_record_file_extent(const QdRecordFile *records, QdGameRange games)
 {
-    return (QdSpan){extent_of(record, games.first).start,
-                    extent_of(record, games.first + games.count - 1).end};
+    return (QdSpan){extent_of(records, games.first).start,
+                    extent_of(records, games.first + games.count - 1).end};
 }
 
 static bool
-holds(const QdRecord *record, QdGameRange games, QdSpan wanted)
+holds(const QdRecordFile *records, QdGameRange games, QdSpan wanted)
 {
-    return games.first + games.count <= record->count &&
-           qd_span_equal(qd_record_extent(record, games), wanted);
+    return games.first + games.count <= records->count &&
+           qd_span_equal(qd_record_file_extent(records, games), wanted);
 }
 
 bool
-qd_record_find_again(const QdRecord *record, const QdRecord *old, QdGameRange *games)
+qd_record_file_find_again(const QdRecordFile *records, const QdRecordFile *old, QdGameRange *games)
 {
-    const QdSpan wanted = qd_record_extent(old, *games);
-    if (record->format != old->format)
+    const QdSpan wanted = qd_record_file_extent(old, *games);
+    if (records->format != old->format)
         return false;
-    if (holds(record, *games, wanted))
+    if (holds(records, *games, wanted))
         return true;
 
     /* With a twin in the old file, what is found might be the twin. */
     int n_found = 0;
     int n_before = 0;
     int found = 0;
-    for (int first = 0; first < QD_MAX(record->count, old->count); first++) {
+    for (int first = 0; first < QD_MAX(records->count, old->count); first++) {
         n_before += holds(old, (QdGameRange){first, games->count}, wanted);
-        if (holds(record, (QdGameRange){first, games->count}, wanted)) {
+        if (holds(records, (QdGameRange){first, games->count}, wanted)) {
             found = first;
             n_found++;
         }
@@ -94,10 +94,10 @@ qd_record_find_again(const QdRecord *record, const QdRecord *old, QdGameRange *g
 static QdSpan
 without_heading(const QdRecordFormat *format, QdSpan text)
 {
-    QdRecord *record = format->claims(text) ? qd_record_open(text, NULL, NULL) : NULL;
-    if (record != NULL)
-        text.start += record->entries[0].text.start - record->text.bytes;
-    qd_record_free(record);
+    QdRecordFile *records = format->claims(text) ? qd_record_file_open(text, NULL, NULL) : NULL;
+    if (records != NULL)
+        text.start += records->entries[0].text.start - records->text.bytes;
+    qd_record_file_free(records);
     return text;
 }
 
@@ -119,21 +119,21 @@ add_fitted(const QdRecordFormat *format, QdSpan before, bool at_end, QdSpan text
 }
 
 bool
-qd_record_splice(const QdRecord *record, QdSpan bytes, QdGameRange games, QdSpan text,
-                 QdBuffer *spliced, QdError *error)
+qd_record_file_splice(const QdRecordFile *records, QdSpan bytes, QdGameRange games, QdSpan text,
+                      QdBuffer *spliced, QdError *error)
 {
-    const QdSpan all = qd_buffer_span(&record->text);
+    const QdSpan all = qd_buffer_span(&records->text);
     const QdSpan old =
-        games.count > 0 ? qd_record_extent(record, games) : (QdSpan){all.end, all.end};
+        games.count > 0 ? qd_record_file_extent(records, games) : (QdSpan){all.end, all.end};
     QdSpan replaced;
-    if (!qd_locate_in_record(bytes, (size_t)(old.start - all.start), &replaced.start, error) ||
-        !qd_locate_in_record(bytes, (size_t)(old.end - all.start), &replaced.end, error))
+    if (!qd_locate_in_record_file(bytes, (size_t)(old.start - all.start), &replaced.start, error) ||
+        !qd_locate_in_record_file(bytes, (size_t)(old.end - all.start), &replaced.end, error))
         return false;
 
     QdBuffer fitted = {0};
-    add_fitted(record->format, (QdSpan){all.start, old.start}, games.count == 0, text, &fitted);
+    add_fitted(records->format, (QdSpan){all.start, old.start}, games.count == 0, text, &fitted);
     qd_buffer_add_span(spliced, (QdSpan){bytes.start, replaced.start});
-    qd_encode_for_record(qd_buffer_span(&fitted), bytes, replaced, spliced);
+    qd_encode_for_record_file(qd_buffer_span(&fitted), bytes, replaced, spliced);
     qd_buffer_add_span(spliced, (QdSpan){replaced.end, bytes.end});
     const bool ok = qd_buffer_check(&fitted, error) && qd_buffer_check(spliced, error);
     qd_buffer_clear(&fitted);

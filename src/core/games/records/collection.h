@@ -1,7 +1,7 @@
 /* Changing some games of a file, and leaving every other byte of it as it is. */
 #pragma once
 
-#include "games/records/record.h"
+#include "games/records/file.h"
 
 /* Games that follow one another in a file. */
 typedef struct {
@@ -10,13 +10,14 @@ typedef struct {
 } QdGameRange;
 
 /* The text of one or more games, without the titles, comments and blank lines around it. */
-QdSpan qd_record_extent(const QdRecord *record, QdGameRange games);
+QdSpan qd_record_file_extent(const QdRecordFile *records, QdGameRange games);
 
 /* Finds games of `old` in `record`, a later state of its file, and moves `games` to them. Fails
  * if they have changed themselves, or can no longer be told from others. */
-bool qd_record_find_again(const QdRecord *record, const QdRecord *old, QdGameRange *games);
+bool qd_record_file_find_again(const QdRecordFile *records, const QdRecordFile *old,
+                               QdGameRange *games);
 
 /* Adds `bytes`, which `record` was opened from, to `spliced`, with `text` in place of `games`.
  * Where those are none, `text` goes at the end. `text` is in the record's format. */
-bool qd_record_splice(const QdRecord *record, QdSpan bytes, QdGameRange games, QdSpan text,
-                      QdBuffer *spliced, QdError *error);
+bool qd_record_file_splice(const QdRecordFile *records, QdSpan bytes, QdGameRange games,
+                           QdSpan text, QdBuffer *spliced, QdError *error);

@@ -128,7 +128,7 @@ check_wide(QdSpan bytes, QdError *error)
 }
 
 bool
-qd_decode_record(QdSpan bytes, QdBuffer *text, QdError *error)
+qd_decode_record_file(QdSpan bytes, QdBuffer *text, QdError *error)
 {
     QdBuffer narrowed = {0};
     if (qd_span_has(bytes, '\0')) {
@@ -166,7 +166,7 @@ locate_in_lines(QdSpan bytes, size_t offset, QdBuffer *scratch)
 }
 
 bool
-qd_locate_in_record(QdSpan bytes, size_t offset, const char **place, QdError *error)
+qd_locate_in_record_file(QdSpan bytes, size_t offset, const char **place, QdError *error)
 {
     const Units units = units_of(bytes);
     QdBuffer narrowed = {0};
@@ -228,7 +228,7 @@ is_ascii(QdSpan text)
 }
 
 void
-qd_encode_for_record(QdSpan text, QdSpan file, QdSpan replaced, QdBuffer *bytes)
+qd_encode_for_record_file(QdSpan text, QdSpan file, QdSpan replaced, QdBuffer *bytes)
 {
     const Units units = units_of(file);
     const bool has_code_page =

@@ -1,7 +1,7 @@
 /* Our own format, which docs/saved-data.md describes: a version line and then games, each a
  * keyword and a value to a line, from "game" to "end". */
 #include "games/players.h"
-#include "games/records/record.h"
+#include "games/records/file.h"
 #include "games/records/text.h"
 
 #include <inttypes.h>
@@ -48,43 +48,43 @@ add_line(QdBuffer *text, const char *keyword, const char *name, const char *valu
 }
 
 static void
-add_heading(const QdMatch *match, QdBuffer *text)
+add_heading(const QdRecord *record, QdBuffer *text)
 {
-    const QdGame *game = match->game;
-    const QdClock *clock = &match->clock;
+    const QdGame *game = record->game;
+    const QdClock *clock = &record->clock;
     add_line(text, "game", NULL, game->name);
     for (int i = 0; i < QD_MAX_SETTINGS && game->settings[i].name != NULL; i++)
         add_line(text, "set", game->settings[i].name,
-                 qd_setting_spell(&game->settings[i], match->settings.values[i]).text);
-    if (!qd_match_has_usual_start(match))
-        add_line(text, "start", NULL, qd_game_spell_start(game, &match->start).text);
+                 qd_setting_write(&game->settings[i], record->settings.values[i]).text);
+    if (!qd_record_has_usual_start(record))
+        add_line(text, "start", NULL, qd_game_write_start(game, &record->start).text);
     for (int side = QD_FIRST; side <= QD_SECOND; side++)
-        add_line(text, "player", side_names[side], qd_seat_spell(&match->seats[side]).text);
-    add_line(text, "seed", NULL, qd_phrase("%" PRIu64, match->seed).text);
-    add_line(text, "own-dice", NULL, match->own_dice ? "" : NULL);
+        add_line(text, "player", side_names[side], qd_seat_write(&record->seats[side]).text);
+    add_line(text, "seed", NULL, qd_phrase("%" PRIu64, record->seed).text);
+    add_line(text, "own-dice", NULL, record->own_dice ? "" : NULL);
     if (clock->allowance > 0)
         add_line(text, "clock", NULL,
                  qd_phrase("%d %d %d %d%s", clock->allowance, clock->increment,
                            clock->left[QD_FIRST], clock->left[QD_SECOND],
                            clock->bronstein ? " bronstein" : "")
                      .text);
-    for (int i = 0; i < match->n_tags; i++)
-        add_line(text, "tag", match->tags[i].name, match->tags[i].value);
-    if (match->first_number > 0)
-        add_line(text, "number", NULL, qd_phrase("%d", match->first_number).text);
-    add_line(text, "note", NULL, match->preface);
+    for (int i = 0; i < record->n_tags; i++)
+        add_line(text, "tag", record->tags[i].name, record->tags[i].value);
+    if (record->first_number > 0)
+        add_line(text, "number", NULL, qd_phrase("%d", record->first_number).text);
+    add_line(text, "note", NULL, record->preface);
 }
 
 static bool
-write_game(const QdMatch *match, int number, QdBuffer *text, QdError *error)
+write_game(const QdRecord *record, int number, QdBuffer *text, QdError *error)
 {
     if (number == 1)
         add_line(text, NAME, NULL, qd_phrase("%d", VERSION).text);
     qd_buffer_add_char(text, '\n');
-    add_heading(match, text);
-    for (int i = 0; i < match->count; i++) {
-        const QdMove *move = &match->plies[i].move;
-        add_line(text, "undone", NULL, i == match->played ? "" : NULL);
+    add_heading(record, text);
+    for (int i = 0; i < record->count; i++) {
+        const QdMove *move = &record->plies[i].move;
+        add_line(text, "undone", NULL, i == record->played ? "" : NULL);
         if (move->kind == QD_MOVE_END)
             add_line(text, "result", result_names[move->ending.result],
                      qd_phrase("%s %d", ending_names[move->ending.how],
@@ -92,8 +92,8 @@ write_game(const QdMatch *match, int number, QdBuffer *text, QdError *error)
                          .text);
         else
             add_line(text, "move", NULL,
-                     match->game->write_move(qd_match_state_at(match, i), move).text);
-        add_line(text, "note", NULL, match->plies[i].notes);
+                     record->game->write_move(qd_record_state_at(record, i), move).text);
+        add_line(text, "note", NULL, record->plies[i].notes);
     }
     add_line(text, "end", NULL, "");
     return qd_buffer_check(text, error);
@@ -123,9 +123,9 @@ note_in_entry(QdEntry *entry, QdSpan keyword, QdSpan value)
 }
 
 static bool
-index_games(QdRecord *record, QdError *error)
+index_games(QdRecordFile *records, QdError *error)
 {
-    QdSpan rest = qd_buffer_span(&record->text);
+    QdSpan rest = qd_buffer_span(&records->text);
     if (!qd_take_version(&rest, NAME, VERSION, error))
         return false;
     bool open = false;
@@ -136,11 +136,11 @@ index_games(QdRecord *record, QdError *error)
             continue;
         if (!open || qd_span_is(keyword, "game")) {
             const QdEntry entry = {.text = keyword, .line = number, .event = qd_span_trim(line)};
-            if (!qd_record_add(record, &entry, error))
+            if (!qd_record_file_add(records, &entry, error))
                 return false;
         }
-        record->entries[record->count - 1].text.end = line.end;
-        note_in_entry(&record->entries[record->count - 1], keyword, line);
+        records->entries[records->count - 1].text.end = line.end;
+        note_in_entry(&records->entries[records->count - 1], keyword, line);
         open = !qd_span_is(keyword, "end");
     }
     return true;
@@ -149,7 +149,7 @@ index_games(QdRecord *record, QdError *error)
 /* Reading */
 
 typedef struct {
-    QdMatch *match;
+    QdRecord *record;
     QdBuffer unescaped[2];
     bool has_start;
     int played; /* -1 unless some moves were undone */
@@ -203,24 +203,24 @@ is_used_up(QdSpan rest)
 static bool
 read_setting(Reader *reader, QdSpan value, QdError *error)
 {
-    QdMatch *match = reader->match;
+    QdRecord *record = reader->record;
     const QdSpan name = qd_take_token(&value);
-    if (reader->has_start || match->count > 0)
+    if (reader->has_start || record->count > 0)
         return fail_garbled(error);
-    if (!qd_settings_set(match->game, &match->settings, name, qd_span_trim(value), error))
+    if (!qd_settings_set(record->game, &record->settings, name, qd_span_trim(value), error))
         return false;
-    match->game->start(&match->settings, &match->start);
+    record->game->start(&record->settings, &record->start);
     return true;
 }
 
 static bool
 read_start(Reader *reader, QdSpan value, QdError *error)
 {
-    QdMatch *match = reader->match;
+    QdRecord *record = reader->record;
     reader->has_start = true;
-    return match->count > 0 ? fail_garbled(error)
-                            : match->game->read_position(qd_span_trim(value), &match->settings,
-                                                         &match->start, error);
+    return record->count > 0 ? fail_garbled(error)
+                             : record->game->read_position(qd_span_trim(value), &record->settings,
+                                                           &record->start, error);
 }
 
 static bool
@@ -229,8 +229,8 @@ read_player(Reader *reader, QdSpan value, QdError *error)
     int side = 0;
     if (!take_name(&value, side_names, &side))
         return fail_garbled(error);
-    return qd_seat_parse(reader->match->game, unescape(qd_span_trim(value), reader->unescaped),
-                         &reader->match->seats[side], error);
+    return qd_seat_parse(reader->record->game, unescape(qd_span_trim(value), reader->unescaped),
+                         &reader->record->seats[side], error);
 }
 
 static bool
@@ -242,21 +242,21 @@ read_seed(Reader *reader, QdSpan value, QdError *error)
     for (; ok && digits.start < digits.end; digits.start++)
         ok = !__builtin_mul_overflow(seed, 10, &seed) &&
              !__builtin_add_overflow(seed, *digits.start - '0', &seed);
-    reader->match->seed = seed;
+    reader->record->seed = seed;
     return ok || fail_garbled(error);
 }
 
 static bool
 read_own_dice(Reader *reader, QdSpan value, QdError *error)
 {
-    reader->match->own_dice = true;
+    reader->record->own_dice = true;
     return is_used_up(value) || fail_garbled(error);
 }
 
 static bool
 read_clock(Reader *reader, QdSpan value, QdError *error)
 {
-    QdClock *clock = &reader->match->clock;
+    QdClock *clock = &reader->record->clock;
     value = qd_span_trim(value);
     clock->bronstein = qd_take_suffix(&value, " bronstein");
     return (take_number(&value, QD_MAX_CLOCK, &clock->allowance) &&
@@ -273,27 +273,28 @@ read_tag(Reader *reader, QdSpan value, QdError *error)
     qd_take(&value, " ");
     return qd_span_is_empty(name)
                ? fail_garbled(error)
-               : qd_match_add_tag(reader->match, unescape(name, &reader->unescaped[0]),
-                                  unescape(value, &reader->unescaped[1]), error);
+               : qd_record_add_tag(reader->record, unescape(name, &reader->unescaped[0]),
+                                   unescape(value, &reader->unescaped[1]), error);
 }
 
 static bool
 read_number(Reader *reader, QdSpan value, QdError *error)
 {
-    return (take_number(&value, QD_MAX_PLIES, &reader->match->first_number) && is_used_up(value)) ||
+    return (take_number(&value, QD_MAX_PLIES, &reader->record->first_number) &&
+            is_used_up(value)) ||
            fail_garbled(error);
 }
 
 static bool
 read_note(Reader *reader, QdSpan value, QdError *error)
 {
-    return qd_match_annotate(reader->match, unescape(value, reader->unescaped), error);
+    return qd_record_annotate(reader->record, unescape(value, reader->unescaped), error);
 }
 
 static bool
 read_move(Reader *reader, QdSpan value, QdError *error)
 {
-    return qd_match_play_recorded(reader->match, value, error);
+    return qd_record_play_recorded(reader->record, value, error);
 }
 
 static bool
@@ -304,16 +305,16 @@ read_result(Reader *reader, QdSpan value, QdError *error)
     int points = 0;
     if (!take_name(&value, result_names, &result) || !take_name(&value, ending_names, &how) ||
         !take_number(&value, UINT16_MAX, &points) || !is_used_up(value) ||
-        (result == QD_RESULT_DRAW && !reader->match->game->can_draw))
+        (result == QD_RESULT_DRAW && !reader->record->game->can_draw))
         return fail_garbled(error);
-    return qd_match_declare(reader->match, (QdEnding)how, (QdResult)result, points, error);
+    return qd_record_declare(reader->record, (QdEnding)how, (QdResult)result, points, error);
 }
 
 static bool
 read_undone(Reader *reader, QdSpan value, QdError *error)
 {
     const bool first = reader->played < 0;
-    reader->played = reader->match->played;
+    reader->played = reader->record->played;
     return (first && is_used_up(value)) || fail_garbled(error);
 }
 
@@ -351,7 +352,7 @@ read_lines(Reader *reader, const QdEntry *entry, QdError *error)
         return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number,
                                _("a game should start here, with “game”"));
     const QdGame *game = qd_game_find(qd_span_trim(line), error);
-    if (game == NULL || (reader->match = qd_match_new(game, NULL, NULL, error)) == NULL)
+    if (game == NULL || (reader->record = qd_record_new(game, NULL, NULL, error)) == NULL)
         return qd_error_add_line(error, number);
 
     while (!qd_span_is_empty(rest)) {
@@ -367,21 +368,21 @@ read_lines(Reader *reader, const QdEntry *entry, QdError *error)
                            _("the game is cut short: its line “end” is missing"));
 }
 
-static QdMatch *
-read_game(const QdRecord *record, int index, QdBuffer *remarks, QdError *error)
+static QdRecord *
+read_game(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
 {
     (void)remarks;
     Reader reader = {.played = -1};
-    const bool ok = read_lines(&reader, &record->entries[index], error);
+    const bool ok = read_lines(&reader, &records->entries[index], error);
     qd_buffer_clear(&reader.unescaped[0]);
     qd_buffer_clear(&reader.unescaped[1]);
     if (!ok) {
-        qd_match_free(reader.match);
+        qd_record_free(reader.record);
         return NULL;
     }
     if (reader.played >= 0)
-        reader.match->played = reader.played;
-    return reader.match;
+        reader.record->played = reader.played;
+    return reader.record;
 }
 
 const QdRecordFormat qd_own_format = {"Quadrille", "quadrille", claims,

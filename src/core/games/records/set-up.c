@@ -18,7 +18,7 @@ qd_set_up_read(const QdGame *game, const void *state, QdSpan bytes, QdMove *set_
 {
     QdBuffer text = {0};
     QdMove move = {0};
-    bool ok = qd_decode_record(bytes, &text, error);
+    bool ok = qd_decode_record_file(bytes, &text, error);
     QdSpan rest = qd_span_trim(qd_buffer_span(&text));
     ok = ok &&
          (!qd_span_starts_with(rest, "quadrille") || qd_take_version(&rest, NAME, 1, error)) &&

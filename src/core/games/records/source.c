@@ -6,19 +6,19 @@
 
 struct QdGameSource {
     const QdRecordFormat *format;
-    int number;       /* under its heading, from 1 */
-    int n_earlier;    /* games of its series */
-    QdMatch *as_read; /* with the comments around it */
-    QdMatch *bare;    /* without them; or NULL */
+    int number;        /* under its heading, from 1 */
+    int n_earlier;     /* games of its series */
+    QdRecord *as_read; /* with the comments around it */
+    QdRecord *bare;    /* without them; or NULL */
     QdBuffer original;
     QdBuffer rewritten; /* the same game from our writer, to tell whether it has changed */
 };
 
 /* Whatever lies between two entries is a heading, after which the numbers start again. */
 static int
-number_under_heading(const QdRecord *record, int index)
+number_under_heading(const QdRecordFile *records, int index)
 {
-    const QdEntry *entries = record->entries;
+    const QdEntry *entries = records->entries;
     int first = index;
     while (first > 0 && qd_span_is_empty(qd_span_trim(
                             (QdSpan){entries[first - 1].text.end, entries[first].text.start})))
@@ -26,18 +26,18 @@ number_under_heading(const QdRecord *record, int index)
     return index - first + 1;
 }
 
-static QdMatch *
-read_bare(const QdRecord *record, int index, QdSpan extent)
+static QdRecord *
+read_bare(const QdRecordFile *records, int index, QdSpan extent)
 {
-    QdRecord narrowed = *record;
-    narrowed.entries = qd_allocate((size_t)record->count, sizeof(QdEntry), NULL);
+    QdRecordFile narrowed = *records;
+    narrowed.entries = qd_allocate((size_t)records->count, sizeof(QdEntry), NULL);
     if (narrowed.entries == NULL)
         return NULL;
-    memcpy(narrowed.entries, record->entries, (size_t)record->count * sizeof(QdEntry));
+    memcpy(narrowed.entries, records->entries, (size_t)records->count * sizeof(QdEntry));
     narrowed.entries[index].text = extent;
-    QdMatch *match = qd_record_read(&narrowed, index, NULL, NULL);
+    QdRecord *record = qd_record_file_read(&narrowed, index, NULL, NULL);
     free(narrowed.entries);
-    return match;
+    return record;
 }
 
 static char *
@@ -47,20 +47,21 @@ bare_notes(char *now, const char *as_read, char *bare)
 }
 
 static bool
-write_bare(const QdGameSource *source, const QdMatch *match, QdBuffer *text, QdError *error)
+write_bare(const QdGameSource *source, const QdRecord *record, QdBuffer *text, QdError *error)
 {
     if (source->bare == NULL)
-        return source->format->write(match, source->number, text, error);
-    QdMatch copy = *match;
-    copy.plies = qd_allocate((size_t)match->count + 1, sizeof(QdPly), error);
+        return source->format->write(record, source->number, text, error);
+    QdRecord copy = *record;
+    copy.plies = qd_allocate((size_t)record->count + 1, sizeof(QdPly), error);
     if (copy.plies == NULL)
         return false;
-    copy.preface = bare_notes(match->preface, source->as_read->preface, source->bare->preface);
-    for (int i = 0; i < match->count; i++) {
-        copy.plies[i] = match->plies[i];
+    copy.preface = bare_notes(record->preface, source->as_read->preface, source->bare->preface);
+    for (int i = 0; i < record->count; i++) {
+        copy.plies[i] = record->plies[i];
         if (i < source->as_read->count && i < source->bare->count)
-            copy.plies[i].notes = bare_notes(match->plies[i].notes, source->as_read->plies[i].notes,
-                                             source->bare->plies[i].notes);
+            copy.plies[i].notes =
+                bare_notes(record->plies[i].notes, source->as_read->plies[i].notes,
+                           source->bare->plies[i].notes);
     }
     const bool ok = source->format->write(&copy, source->number, text, error);
     free(copy.plies);
@@ -68,15 +69,15 @@ write_bare(const QdGameSource *source, const QdMatch *match, QdBuffer *text, QdE
 }
 
 QdGameSource *
-qd_game_source_new(const QdRecord *record, int index, const QdMatch *match, QdError *error)
+qd_game_source_new(const QdRecordFile *records, int index, const QdRecord *record, QdError *error)
 {
     QdGameSource *source = qd_allocate(1, sizeof *source, error);
     if (source == NULL)
         return NULL;
-    const QdSpan extent = qd_record_extent(record, (QdGameRange){index, 1});
-    source->format = record->format;
-    source->number = number_under_heading(record, index);
-    source->n_earlier = qd_match_count_series(match) - 1;
+    const QdSpan extent = qd_record_file_extent(records, (QdGameRange){index, 1});
+    source->format = records->format;
+    source->number = number_under_heading(records, index);
+    source->n_earlier = qd_record_number_in_match(record) - 1;
     qd_buffer_add_span(&source->original, extent);
     if (!qd_buffer_check(&source->original, error)) {
         qd_game_source_free(source);
@@ -85,9 +86,9 @@ qd_game_source_new(const QdRecord *record, int index, const QdMatch *match, QdEr
 
     /* Neither failure should keep a game from opening: without the two readings a comment may be
      * written twice, and a game that cannot be written is reported when it is saved. */
-    source->as_read = qd_record_read(record, index, NULL, NULL);
-    source->bare = source->as_read != NULL ? read_bare(record, index, extent) : NULL;
-    write_bare(source, match, &source->rewritten, NULL);
+    source->as_read = qd_record_file_read(records, index, NULL, NULL);
+    source->bare = source->as_read != NULL ? read_bare(records, index, extent) : NULL;
+    write_bare(source, record, &source->rewritten, NULL);
     return source;
 }
 
@@ -96,28 +97,28 @@ qd_game_source_free(QdGameSource *source)
 {
     if (source == NULL)
         return;
-    qd_match_free(source->as_read);
-    qd_match_free(source->bare);
+    qd_record_free(source->as_read);
+    qd_record_free(source->bare);
     qd_buffer_clear(&source->original);
     qd_buffer_clear(&source->rewritten);
     free(source);
 }
 
-static const QdMatch *
-go_back(const QdMatch *match, int n_games)
+static const QdRecord *
+go_back(const QdRecord *record, int n_games)
 {
     for (; n_games > 0; n_games--)
-        match = match->earlier;
-    return match;
+        record = record->earlier;
+    return record;
 }
 
 bool
-qd_game_source_write(const QdGameSource *source, const QdMatch *match, int *n_games, QdBuffer *text,
-                     QdError *error)
+qd_game_source_write(const QdGameSource *source, const QdRecord *record, int *n_games,
+                     QdBuffer *text, QdError *error)
 {
     QdBuffer first = {0};
-    *n_games = qd_match_count_series(match) - source->n_earlier;
-    bool ok = write_bare(source, go_back(match, *n_games - 1), &first, error);
+    *n_games = qd_record_number_in_match(record) - source->n_earlier;
+    bool ok = write_bare(source, go_back(record, *n_games - 1), &first, error);
     if (qd_span_equal(qd_buffer_span(&first), qd_buffer_span(&source->rewritten))) {
         qd_buffer_add_span(text, qd_buffer_span(&source->original));
         qd_buffer_add(text, "\n\n");
@@ -126,7 +127,7 @@ qd_game_source_write(const QdGameSource *source, const QdMatch *match, int *n_ga
     }
     qd_buffer_clear(&first);
     for (int i = 1; ok && i < *n_games; i++)
-        ok = source->format->write(go_back(match, *n_games - 1 - i), source->number + i, text,
+        ok = source->format->write(go_back(record, *n_games - 1 - i), source->number + i, text,
                                    error);
     return ok && qd_buffer_check(text, error);
 }

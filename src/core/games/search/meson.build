@@ -1,7 +1,7 @@
 core_sources += files(
-  'glance.c',
+  'beginner.c',
   'order.c',
   'search.c',
-  'table.c',
+  'transpositions.c',
   'tree.c',
 )

@@ -129,7 +129,8 @@ qd_search(const QdSearchTask *task, const QdThinking *thinking, QdSearchResult *
         return false;
 
     list_root_moves(&root, task->variety);
-    *result = thinking->level == QD_LEVEL_EASY ? qd_glance(root.tree, &root.moves) : deepen(&root);
+    *result = thinking->level == QD_LEVEL_EASY ? qd_search_as_beginner(root.tree, &root.moves)
+                                               : deepen(&root);
 
     const bool cancelled = root.tree->cancelled;
     free(root.tree->table.facts);

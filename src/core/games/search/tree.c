@@ -2,8 +2,8 @@
 #include "games/search/tree.h"
 
 enum {
-    NODES_PER_LOOK = 128, /* at the clock; a tenth of a millisecond or so */
-    NODES_PER_REPORT = 32 * NODES_PER_LOOK,
+    NODES_PER_TIME_CHECK = 128, /* at the clock; a tenth of a millisecond or so */
+    NODES_PER_REPORT = 32 * NODES_PER_TIME_CHECK,
     FUTILE_DEPTH = 6, /* the evaluation is trusted to prune no further from the leaves */
     WARY_DEPTH = 10
 };
@@ -41,7 +41,7 @@ arrive(QdTree *tree, int ply, QdSearchMove move)
     tree->frames[ply].arrival = move;
     tree->keys[tree->n_history + ply] = key;
 
-    if (++tree->nodes % NODES_PER_LOOK != 0)
+    if (++tree->nodes % NODES_PER_TIME_CHECK != 0)
         return;
     if (tree->nodes % NODES_PER_REPORT == 0 &&
         !qd_carry_on(tree->thinking->progress, QD_MIN(1, (double)tree->nodes / tree->budget), NULL))

@@ -93,4 +93,4 @@ int qd_tree_score_without_moves(const QdTree *tree, int ply);
 int qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta);
 
 /* glance.c */
-QdSearchResult qd_glance(QdTree *tree, const QdCandidates *moves);
+QdSearchResult qd_search_as_beginner(QdTree *tree, const QdCandidates *moves);

@@ -63,7 +63,7 @@ spot_of(QdTile tile)
 }
 
 static void
-look(const void *state, const QdMove *draft, QdScene *scene)
+fill_scene(const void *state, const QdMove *draft, QdScene *scene)
 {
     enum {
         WARNING = 40
@@ -99,28 +99,29 @@ spoken_name(int square)
 }
 
 static QdPhrase
-tell_fight(const QdStratego *position, QdStep step)
+describe_fight(const QdStratego *position, QdStep step)
 {
     const QdRank attacker = qd_tile_rank(position->board[step.from]);
     const QdRank defender = qd_tile_rank(position->board[step.to]);
     const bool is_red = position->turn == QD_FIRST;
-    QdPhrase told = qd_phrase(is_red ? _("Red attacks from %s to %s: %s against %s.")
-                                     : _("Blue attacks from %s to %s: %s against %s."),
-                              spoken_name(step.from).text, spoken_name(step.to).text,
-                              _(pieces[attacker].name[!is_red]), _(pieces[defender].name[is_red]));
+    QdPhrase description =
+        qd_phrase(is_red ? _("Red attacks from %s to %s: %s against %s.")
+                         : _("Blue attacks from %s to %s: %s against %s."),
+                  spoken_name(step.from).text, spoken_name(step.to).text,
+                  _(pieces[attacker].name[!is_red]), _(pieces[defender].name[is_red]));
     if (attacker == QD_UNKNOWN_RANK || defender == QD_UNKNOWN_RANK)
-        return told;
+        return description;
 
     const QdFightResult result = qd_stratego_fight(attacker, defender);
-    qd_phrase_add(&told, " %s",
+    qd_phrase_add(&description, " %s",
                   result == QD_BOTH_FALL                   ? _("Both fall.")
                   : (result == QD_ATTACKER_WINS) == is_red ? _("The blue piece falls.")
                                                            : _("The red piece falls."));
-    return told;
+    return description;
 }
 
 static QdPhrase
-tell_move(const void *state, const QdMove *move)
+describe_move(const void *state, const QdMove *move)
 {
     const QdStratego *position = state;
     const bool is_red = position->turn == QD_FIRST;
@@ -129,7 +130,7 @@ tell_move(const void *state, const QdMove *move)
 
     const QdStep step = move->steps[0];
     if (position->board[step.to] != 0)
-        return tell_fight(position, step);
+        return describe_fight(position, step);
     return qd_phrase(is_red ? _("Red moves from %s to %s.") : _("Blue moves from %s to %s."),
                      spoken_name(step.from).text, spoken_name(step.to).text);
 }
@@ -161,8 +162,8 @@ const QdGame qd_stratego = {
     .write_position = qd_stratego_write_position,
     .read_move = qd_stratego_read_move,
     .write_move = qd_stratego_write_move,
-    .tell_move = tell_move,
-    .look = look,
+    .describe_move = describe_move,
+    .fill_scene = fill_scene,
     .refuse_step = qd_stratego_refuse_step,
     .swap = qd_stratego_swap,
     .think = qd_stratego_think,

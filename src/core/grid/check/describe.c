@@ -57,7 +57,7 @@ typedef struct {
 
 QD_PRINTF(2, 3)
 static void
-say(const Facts *facts, const char *format, ...)
+add_text(const Facts *facts, const char *format, ...)
 {
     const size_t used = strlen(facts->reason);
     va_list arguments;
@@ -67,20 +67,20 @@ say(const Facts *facts, const char *format, ...)
 }
 
 static void
-say_line(const Facts *facts)
+add_line(const Facts *facts)
 {
     if (facts->line > 0)
-        say(facts, _(" (line %d)"), facts->line);
+        add_text(facts, _(" (line %d)"), facts->line);
 }
 
 static void
-say_others(const Facts *facts, const QdFinding *finding)
+add_others(const Facts *facts, const QdFinding *finding)
 {
     const int others = finding->n_cells - finding->n_witnesses;
     if (finding->n_cells == QD_MAX_FAULTS)
-        say(facts, _(" (and at least %d more cells)"), others);
+        add_text(facts, _(" (and at least %d more cells)"), others);
     else if (others > 0)
-        say(facts, P_(" (and %d more cell)", " (and %d more cells)", others), others);
+        add_text(facts, P_(" (and %d more cell)", " (and %d more cells)", others), others);
 }
 
 static void
@@ -88,49 +88,50 @@ describe_any_grid(const Facts *f, const QdFinding *finding)
 {
     switch (finding->kind) {
     case QD_FOUND_NO_PRIMES:
-        say(f, _("no cell holds a prime"));
+        add_text(f, _("no cell holds a prime"));
         break;
     case QD_FOUND_NO_DUPLICATES:
-        say(f, _("no two cells are equal"));
+        add_text(f, _("no two cells are equal"));
         break;
     case QD_FOUND_PRIME:
-        say(f, _("%s at %s is prime"), f->value[0], f->place[0].text);
-        say_others(f, finding);
+        add_text(f, _("%s at %s is prime"), f->value[0], f->place[0].text);
+        add_others(f, finding);
         break;
     case QD_FOUND_DUPLICATE:
-        say(f, _("%s at %s equals %s at %s"), f->value[0], f->place[0].text, f->value[1],
-            f->place[1].text);
-        say_others(f, finding);
+        add_text(f, _("%s at %s equals %s at %s"), f->value[0], f->place[0].text, f->value[1],
+                 f->place[1].text);
+        add_others(f, finding);
         break;
     case QD_FOUND_EMPTY_GRID:
-        say(f, _("the grid is empty"));
+        add_text(f, _("the grid is empty"));
         break;
     case QD_FOUND_RAGGED:
-        say(f, P_("row %d has %d cell instead of %d", "row %d has %d cells instead of %d", f->n[0]),
+        add_text(
+            f, P_("row %d has %d cell instead of %d", "row %d has %d cells instead of %d", f->n[0]),
             f->cell.row + 1, f->n[0], f->n[1]);
-        say_line(f);
+        add_line(f);
         break;
     case QD_FOUND_NOT_SQUARE:
-        say(f, _("the grid is %d×%d, not square"), f->n[0], f->n[1]);
+        add_text(f, _("the grid is %d×%d, not square"), f->n[0], f->n[1]);
         break;
     case QD_FOUND_WRONG_SIZE:
-        say(f, _("the grid is %d×%d, and its size should be %d×%d"), f->n[0], f->n[1], f->n[2],
-            f->n[3]);
+        add_text(f, _("the grid is %d×%d, and its size should be %d×%d"), f->n[0], f->n[1], f->n[2],
+                 f->n[3]);
         break;
     case QD_FOUND_EMPTY_CELL:
-        say(f, _("the cell at %s is empty"), f->place[0].text);
+        add_text(f, _("the cell at %s is empty"), f->place[0].text);
         break;
     case QD_FOUND_LISTED_TWICE:
-        say(f, _("the list names the square at %s twice"), f->place[0].text);
+        add_text(f, _("the list names the square at %s twice"), f->place[0].text);
         break;
     case QD_FOUND_RIGHT_PRODUCT:
-        say(f, _("this is the product"));
+        add_text(f, _("this is the product"));
         break;
     case QD_FOUND_WRONG_PRODUCT:
-        say(f,
-            P_("%d cell is wrong: %s holds %s instead of %s",
-               "%d cells are wrong: %s holds %s instead of %s", f->n[0]),
-            f->n[0], f->place[0].text, f->value[0], f->value[1]);
+        add_text(f,
+                 P_("%d cell is wrong: %s holds %s instead of %s",
+                    "%d cells are wrong: %s holds %s instead of %s", f->n[0]),
+                 f->n[0], f->place[0].text, f->value[0], f->value[1]);
         break;
     default:
         break;
@@ -142,31 +143,32 @@ describe_latin(const Facts *f, QdFindingKind kind)
 {
     switch (kind) {
     case QD_FOUND_LATIN_SQUARE:
-        say(f, _("a Latin square of order %d"), f->n[0]);
+        add_text(f, _("a Latin square of order %d"), f->n[0]);
         break;
     case QD_FOUND_CASE:
-        say(f, _("%s at %s differs from %s only in case"), f->value[0], f->place[0].text,
-            f->value[1]);
+        add_text(f, _("%s at %s differs from %s only in case"), f->value[0], f->place[0].text,
+                 f->value[1]);
         break;
     case QD_FOUND_TOO_MANY_SYMBOLS:
         if (f->n[0] == 0)
-            say(f, _("there are far more than %d different symbols"), f->n[1]);
+            add_text(f, _("there are far more than %d different symbols"), f->n[1]);
         else
-            say(f, _("there are %d different symbols instead of %d: %s at %s is one too many"),
-                f->n[0], f->n[1], f->value[0], f->place[0].text);
+            add_text(f, _("there are %d different symbols instead of %d: %s at %s is one too many"),
+                     f->n[0], f->n[1], f->value[0], f->place[0].text);
         break;
     case QD_FOUND_REPEAT_IN_ROW:
         if (f->n[0] == 2)
-            say(f, _("%s appears twice in row %d"), f->value[0], f->cell.row + 1);
+            add_text(f, _("%s appears twice in row %d"), f->value[0], f->cell.row + 1);
         else
-            say(f, _("%s appears %d times in row %d"), f->value[0], f->n[0], f->cell.row + 1);
-        say_line(f);
+            add_text(f, _("%s appears %d times in row %d"), f->value[0], f->n[0], f->cell.row + 1);
+        add_line(f);
         break;
     case QD_FOUND_REPEAT_IN_COLUMN:
         if (f->n[0] == 2)
-            say(f, _("%s appears twice in column %d"), f->value[0], f->cell.column + 1);
+            add_text(f, _("%s appears twice in column %d"), f->value[0], f->cell.column + 1);
         else
-            say(f, _("%s appears %d times in column %d"), f->value[0], f->n[0], f->cell.column + 1);
+            add_text(f, _("%s appears %d times in column %d"), f->value[0], f->n[0],
+                     f->cell.column + 1);
         break;
     default:
         break;
@@ -178,35 +180,35 @@ describe_tour(const Facts *f, QdFindingKind kind)
 {
     switch (kind) {
     case QD_FOUND_OPEN_TOUR:
-        say(f, _("an open knight’s tour of the %d×%d board"), f->n[0], f->n[1]);
+        add_text(f, _("an open knight’s tour of the %d×%d board"), f->n[0], f->n[1]);
         break;
     case QD_FOUND_CLOSED_TOUR:
-        say(f, _("a closed knight’s tour of the %d×%d board"), f->n[0], f->n[1]);
+        add_text(f, _("a closed knight’s tour of the %d×%d board"), f->n[0], f->n[1]);
         break;
     case QD_FOUND_NOT_A_STEP:
-        say(f, _("%s at %s is not a whole number from %d to %d"), f->value[0], f->place[0].text,
-            f->n[0], f->n[1]);
+        add_text(f, _("%s at %s is not a whole number from %d to %d"), f->value[0],
+                 f->place[0].text, f->n[0], f->n[1]);
         break;
     case QD_FOUND_REPEATED_STEP:
-        say(f, _("%s stands at %s and again at %s, and %d is missing"), f->value[0],
-            f->place[0].text, f->place[1].text, f->n[0]);
+        add_text(f, _("%s stands at %s and again at %s, and %d is missing"), f->value[0],
+                 f->place[0].text, f->place[1].text, f->n[0]);
         break;
     case QD_FOUND_BAD_STEP:
-        say(f, _("from %s at %s to %s at %s is not a knight’s move"), f->value[0], f->place[0].text,
-            f->value[1], f->place[1].text);
+        add_text(f, _("from %s at %s to %s at %s is not a knight’s move"), f->value[0],
+                 f->place[0].text, f->value[1], f->place[1].text);
         break;
     case QD_FOUND_FROM_ZERO:
-        say(f, _("the squares are numbered from 0 instead of 1"));
+        add_text(f, _("the squares are numbered from 0 instead of 1"));
         break;
     case QD_FOUND_FROM_ONE:
-        say(f, _("the squares are numbered from 1 instead of 0"));
+        add_text(f, _("the squares are numbered from 1 instead of 0"));
         break;
     case QD_FOUND_UNFINISHED:
-        say(f, _("the tour is unfinished: it stops at %s after %d of %d squares"), f->place[0].text,
-            f->n[0], f->n[1]);
+        add_text(f, _("the tour is unfinished: it stops at %s after %d of %d squares"),
+                 f->place[0].text, f->n[0], f->n[1]);
         break;
     case QD_FOUND_RECTANGLE_TOUR:
-        say(f, _("the knight tours a %d×%d board, which is not square"), f->n[0], f->n[1]);
+        add_text(f, _("the knight tours a %d×%d board, which is not square"), f->n[0], f->n[1]);
         break;
     default:
         break;
@@ -218,26 +220,29 @@ describe_queens(const Facts *f, QdFindingKind kind)
 {
     switch (kind) {
     case QD_FOUND_SOLUTION:
-        say(f, _("a solution of the %d-queens puzzle"), f->n[0]);
+        add_text(f, _("a solution of the %d-queens puzzle"), f->n[0]);
         break;
     case QD_FOUND_NOT_A_MARK:
-        say(f, _("%s at %s is neither a queen nor an empty square"), f->value[0], f->place[0].text);
+        add_text(f, _("%s at %s is neither a queen nor an empty square"), f->value[0],
+                 f->place[0].text);
         break;
     case QD_FOUND_SHARED_ROW:
-        say(f, _("the queens at %s and at %s share a row"), f->place[0].text, f->place[1].text);
+        add_text(f, _("the queens at %s and at %s share a row"), f->place[0].text,
+                 f->place[1].text);
         break;
     case QD_FOUND_SHARED_COLUMN:
-        say(f, _("the queens at %s and at %s share a column"), f->place[0].text, f->place[1].text);
+        add_text(f, _("the queens at %s and at %s share a column"), f->place[0].text,
+                 f->place[1].text);
         break;
     case QD_FOUND_SHARED_DIAGONAL:
-        say(f, _("the queens at %s and at %s share a diagonal"), f->place[0].text,
-            f->place[1].text);
+        add_text(f, _("the queens at %s and at %s share a diagonal"), f->place[0].text,
+                 f->place[1].text);
         break;
     case QD_FOUND_TOO_FEW_QUEENS:
-        say(f,
-            P_("there is %d queen instead of %d: row %d has none",
-               "there are %d queens instead of %d: row %d has none", f->n[0]),
-            f->n[0], f->n[1], f->cell.row + 1);
+        add_text(f,
+                 P_("there is %d queen instead of %d: row %d has none",
+                    "there are %d queens instead of %d: row %d has none", f->n[0]),
+                 f->n[0], f->n[1], f->cell.row + 1);
         break;
     default:
         break;
@@ -269,6 +274,6 @@ qd_finding_describe(const QdFinding *finding, char reason[QD_REASON_SIZE])
     describe_tour(&facts, finding->kind);
     describe_queens(&facts, finding->kind);
     if (finding->caveat[0] != '\0')
-        say(&facts, " (%s)", finding->caveat);
+        add_text(&facts, " (%s)", finding->caveat);
     qd_drop_cut_character(reason);
 }

@@ -34,7 +34,7 @@ qd_finding_name(QdFinding *finding, const QdGrid *grid, QdCoord cell)
         qd_finding_mark(finding, cell);
     finding->witnesses[finding->n_witnesses++] = (QdWitness){
         .cell = cell,
-        .line = qd_grid_telling_line(grid, cell.row),
+        .line = qd_grid_line_to_cite(grid, cell.row),
         .value = qd_grid_excerpt(grid, qd_grid_at(grid, cell)),
         .is_text = qd_grid_type(grid, cell) == QD_VALUE_TEXT,
     };

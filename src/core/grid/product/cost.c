@@ -17,7 +17,7 @@ enum {
 /* The steps of the work, as multiples of one multiplication of numbers of the same length. They
  * were fitted to timings of GMP 6.2. */
 #define READING_A_CELL 1.5
-#define SPELLING_A_CELL 2.5
+#define WRITING_A_CELL 2.5
 #define CANCELLING_A_FRACTION 12.0
 
 /* Finding a decimal's places takes a pass over its denominator for each of them. */
@@ -51,7 +51,7 @@ storing(const QdLengths *left, const QdLengths *right)
     const double longer = QD_MAX(numerator, denominator);
     return CANCELLING_A_FRACTION * multiplying(numerator, denominator) +
            PASS_OVER_A_WORD * (left->places + right->places) * words(denominator) +
-           SPELLING_A_CELL * multiplying(longer, longer);
+           WRITING_A_CELL * multiplying(longer, longer);
 }
 
 typedef struct {

@@ -149,7 +149,7 @@ qd_rearrange(QdSheet *sheet, int first, QdLiteral *literal, QdSpan name, QdSpan 
 
 /* Whether `count` cells are strings of `count` characters. */
 static bool
-spells_square(const QdGrid *grid, const QdCell *cells, int count, QdAlphabet *alphabet)
+packs_square(const QdGrid *grid, const QdCell *cells, int count, QdAlphabet *alphabet)
 {
     for (int i = 0; i < count; i++) {
         const QdSpan text = qd_pool_text(&grid->pool, cells[i]);
@@ -189,14 +189,14 @@ unpack(const QdGrid *grid, size_t first, int size, QdError *error)
 /* The side of the boards that the grid spells, one for each row or one in its only column; else 0.
  */
 static int
-spelt_size(QdReader *reader, const QdGrid *grid, bool in_code)
+packed_size(QdReader *reader, const QdGrid *grid, bool in_code)
 {
     const int size = grid->n_columns == 1 ? grid->n_rows : grid->n_columns;
     QdAlphabet alphabet = {0};
     if (qd_grid_is_ragged(grid) || grid->n_cells == 0)
         return 0;
     for (size_t first = 0; first < grid->n_cells; first += (size_t)size) {
-        if (!spells_square(grid, grid->cells + first, size, &alphabet))
+        if (!packs_square(grid, grid->cells + first, size, &alphabet))
             return 0;
     }
     const bool one_list = grid->n_cells == (size_t)size;
@@ -218,7 +218,7 @@ qd_unpack_strings(QdReader *reader, bool in_code)
     for (int i = 0; ok && i < packed->count; i++) {
         const QdGrid *grid = packed->grids[i];
         const int size =
-            reader->options->list == QD_LIST_NO ? 0 : spelt_size(reader, grid, in_code);
+            reader->options->list == QD_LIST_NO ? 0 : packed_size(reader, grid, in_code);
         if (size == 0)
             ok = qd_reading_append(unpacked, qd_grid_share(grid), reader->error);
         for (size_t first = 0; ok && size > 0 && first < grid->n_cells; first += (size_t)size)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "games/match.h"
+#include "games/record.h"
 
 enum {
     QD_MAX_RECORD_MIB = 128,
@@ -28,7 +28,7 @@ typedef struct {
     QdEntry *entries;
     int count;
     size_t capacity;
-} QdRecord;
+} QdRecordFile;
 
 struct QdRecordFormat {
     const char *name;   /* "PGN" */
@@ -37,32 +37,33 @@ struct QdRecordFormat {
     /* Whether the text, which may be only the start of a file, is surely in this format. */
     bool (*claims)(QdSpan text);
 
-    /* Calls qd_record_add() for each game. A fault within one game is left for read(). */
-    bool (*index)(QdRecord *record, QdError *error);
+    /* Calls qd_record_file_add() for each game. A fault within one game is left for read(). */
+    bool (*index)(QdRecordFile *records, QdError *error);
 
     /* Errors name the line of the file. What was passed over is told in `remarks`, a line each. */
-    QdMatch *(*read)(const QdRecord *record, int index, QdBuffer *remarks, QdError *error);
+    QdRecord *(*read)(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error);
 
     /* Adds the moves that have been played, as game `number` of a file, from 1. */
-    bool (*write)(const QdMatch *match, int number, QdBuffer *text, QdError *error);
+    bool (*write)(const QdRecord *record, int number, QdBuffer *text, QdError *error);
 };
 
 /* Ours, which holds any game with its players, its clock and what was undone. */
 extern const QdRecordFormat qd_own_format;
 
 /* `name`, which may be NULL, decides by its ending where the content does not. */
-bool qd_is_record(QdSpan first_bytes, const char *name);
-QdRecord *qd_record_open(QdSpan bytes, const char *name, QdError *error);
-void qd_record_free(QdRecord *record);
+bool qd_is_record_file(QdSpan first_bytes, const char *name);
+QdRecordFile *qd_record_file_open(QdSpan bytes, const char *name, QdError *error);
+void qd_record_file_free(QdRecordFile *records);
 
-bool qd_record_add(QdRecord *record, const QdEntry *entry, QdError *error);
+bool qd_record_file_add(QdRecordFile *records, const QdEntry *entry, QdError *error);
 
 /* `remarks` may be NULL. */
-QdMatch *qd_record_read(const QdRecord *record, int index, QdBuffer *remarks, QdError *error);
+QdRecord *qd_record_file_read(const QdRecordFile *records, int index, QdBuffer *remarks,
+                              QdError *error);
 
 /* The same, with the games before it in its series. */
-QdMatch *qd_record_read_series(const QdRecord *record, int index, QdBuffer *remarks,
-                               QdError *error);
+QdRecord *qd_record_file_read_match(const QdRecordFile *records, int index, QdBuffer *remarks,
+                                    QdError *error);
 
 /* Ours if `name` ends in .quadrille or the game has no other. `name` may be NULL. */
 const QdRecordFormat *qd_record_format_for(const QdGame *game, const char *name);
@@ -71,5 +72,5 @@ const QdRecordFormat *qd_record_format_for(const QdGame *game, const char *name)
 bool qd_record_repeats_heading(const QdRecordFormat *format);
 
 /* Adds the game, after the earlier ones of its series. `n_games` counts the games in `text`. */
-bool qd_record_write(const QdRecordFormat *format, const QdMatch *match, int *n_games,
+bool qd_record_write(const QdRecordFormat *format, const QdRecord *record, int *n_games,
                      QdBuffer *text, QdError *error);

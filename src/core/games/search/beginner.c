@@ -36,7 +36,7 @@ judge(QdTree *tree, uint64_t mood, QdSearchMove move)
 }
 
 QdSearchResult
-qd_glance(QdTree *tree, const QdCandidates *moves)
+qd_search_as_beginner(QdTree *tree, const QdCandidates *moves)
 {
     QdRandom *random = tree->thinking->random;
     const uint64_t mood = qd_mix((uint64_t)qd_random_between(random, 0, 1 << 30));

@@ -1,13 +1,13 @@
 /* A board between its players. */
-#include "app/games/table-top-layout.h"
+#include "app/games/play-layout.h"
 
 #include "app/games/surface.h"
 
-struct _QdTableTopLayout {
+struct _QdPlayLayout {
     GtkLayoutManager parent;
 };
 
-G_DEFINE_FINAL_TYPE(QdTableTopLayout, qd_table_top_layout, GTK_TYPE_LAYOUT_MANAGER)
+G_DEFINE_FINAL_TYPE(QdPlayLayout, qd_play_layout, GTK_TYPE_LAYOUT_MANAGER)
 
 static void
 measure(GtkLayoutManager *manager G_GNUC_UNUSED, GtkWidget *widget, GtkOrientation orientation,
@@ -54,13 +54,13 @@ allocate(GtkLayoutManager *manager G_GNUC_UNUSED, GtkWidget *widget, int width, 
 }
 
 static void
-qd_table_top_layout_class_init(QdTableTopLayoutClass *class)
+qd_play_layout_class_init(QdPlayLayoutClass *class)
 {
     GTK_LAYOUT_MANAGER_CLASS(class)->allocate = allocate;
     GTK_LAYOUT_MANAGER_CLASS(class)->measure = measure;
 }
 
 static void
-qd_table_top_layout_init(QdTableTopLayout *self G_GNUC_UNUSED)
+qd_play_layout_init(QdPlayLayout *self G_GNUC_UNUSED)
 {
 }

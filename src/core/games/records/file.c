@@ -1,5 +1,5 @@
 /* Telling a record's format, and what all formats share in reading and writing. */
-#include "games/records/record.h"
+#include "games/records/file.h"
 
 #include "base/memory.h"
 #include "games/records/encoding.h"
@@ -35,101 +35,101 @@ find_format(QdSpan text, const char *name)
 }
 
 bool
-qd_is_record(QdSpan first_bytes, const char *name)
+qd_is_record_file(QdSpan first_bytes, const char *name)
 {
     QdBuffer text = {0};
-    const bool is_record = qd_decode_record(first_bytes, &text, NULL) &&
+    const bool is_record = qd_decode_record_file(first_bytes, &text, NULL) &&
                            find_format(qd_buffer_span(&text), name) != NULL;
     qd_buffer_clear(&text);
     return is_record;
 }
 
 static bool
-list_games(QdRecord *record, QdSpan bytes, const char *name, QdError *error)
+list_games(QdRecordFile *records, QdSpan bytes, const char *name, QdError *error)
 {
     if (qd_span_length(bytes) > (size_t)QD_MAX_RECORD_MIB << 20)
         return qd_fail(error, QD_ERROR_LIMIT, _("a record may have at most %d MiB"),
                        QD_MAX_RECORD_MIB);
-    if (!qd_decode_record(bytes, &record->text, error))
+    if (!qd_decode_record_file(bytes, &records->text, error))
         return false;
 
-    const QdSpan text = qd_buffer_span(&record->text);
+    const QdSpan text = qd_buffer_span(&records->text);
     if (qd_span_is_empty(qd_span_trim(text)))
         return qd_fail(error, QD_ERROR_UNREADABLE, _("the file is empty"));
-    record->format = find_format(text, name);
-    if (record->format == NULL)
+    records->format = find_format(text, name);
+    if (records->format == NULL)
         return qd_fail(error, QD_ERROR_UNREADABLE,
                        _("this is not a record of games: PGN, PDN, a .mat file or one of ours"));
-    return record->format->index(record, error) &&
-           (record->count > 0 || qd_fail(error, QD_ERROR_UNREADABLE, _("the file holds no game")));
+    return records->format->index(records, error) &&
+           (records->count > 0 || qd_fail(error, QD_ERROR_UNREADABLE, _("the file holds no game")));
 }
 
-QdRecord *
-qd_record_open(QdSpan bytes, const char *name, QdError *error)
+QdRecordFile *
+qd_record_file_open(QdSpan bytes, const char *name, QdError *error)
 {
-    QdRecord *record = qd_allocate(1, sizeof *record, error);
-    if (record == NULL || list_games(record, bytes, name, error))
-        return record;
-    qd_record_free(record);
+    QdRecordFile *records = qd_allocate(1, sizeof *records, error);
+    if (records == NULL || list_games(records, bytes, name, error))
+        return records;
+    qd_record_file_free(records);
     return NULL;
 }
 
 void
-qd_record_free(QdRecord *record)
+qd_record_file_free(QdRecordFile *records)
 {
-    if (record == NULL)
+    if (records == NULL)
         return;
-    qd_buffer_clear(&record->text);
-    free(record->entries);
-    free(record);
+    qd_buffer_clear(&records->text);
+    free(records->entries);
+    free(records);
 }
 
 bool
-qd_record_add(QdRecord *record, const QdEntry *entry, QdError *error)
+qd_record_file_add(QdRecordFile *records, const QdEntry *entry, QdError *error)
 {
-    if (record->count == QD_MAX_RECORD_GAMES)
+    if (records->count == QD_MAX_RECORD_GAMES)
         return qd_fail_on_line(error, QD_ERROR_LIMIT, entry->line,
                                _("the file passes the limit of %d games"), QD_MAX_RECORD_GAMES);
-    QdEntry *entries = qd_grow(record->entries, &record->capacity, (size_t)record->count + 1,
+    QdEntry *entries = qd_grow(records->entries, &records->capacity, (size_t)records->count + 1,
                                sizeof *entries, error);
     if (entries == NULL)
         return false;
-    record->entries = entries;
-    entries[record->count++] = *entry;
+    records->entries = entries;
+    entries[records->count++] = *entry;
     return true;
 }
 
-QdMatch *
-qd_record_read(const QdRecord *record, int index, QdBuffer *remarks, QdError *error)
+QdRecord *
+qd_record_file_read(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
 {
     QdBuffer unwanted = {0};
-    QdMatch *match =
-        record->format->read(record, index, remarks != NULL ? remarks : &unwanted, error);
+    QdRecord *record =
+        records->format->read(records, index, remarks != NULL ? remarks : &unwanted, error);
     qd_buffer_clear(&unwanted);
-    return match;
+    return record;
 }
 
 static bool
-leads_to(const QdMatch *earlier, const QdMatch *later)
+leads_to(const QdRecord *earlier, const QdRecord *later)
 {
     QdState start;
-    return earlier->game == later->game && qd_match_next_start(earlier, &start) &&
+    return earlier->game == later->game && qd_record_next_start(earlier, &start) &&
            memcmp(start.bytes, later->start.bytes, later->game->state_size) == 0;
 }
 
-QdMatch *
-qd_record_read_series(const QdRecord *record, int index, QdBuffer *remarks, QdError *error)
+QdRecord *
+qd_record_file_read_match(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
 {
-    QdMatch *match = qd_record_read(record, index, remarks, error);
-    for (QdMatch *first = match; first != NULL && first->game->follow != NULL && index > 0;
+    QdRecord *record = qd_record_file_read(records, index, remarks, error);
+    for (QdRecord *first = record; first != NULL && first->game->follow != NULL && index > 0;
          first = first->earlier) {
-        QdMatch *earlier = qd_record_read(record, --index, NULL, NULL);
+        QdRecord *earlier = qd_record_file_read(records, --index, NULL, NULL);
         if (earlier != NULL && leads_to(earlier, first))
             first->earlier = earlier;
         else
-            qd_match_free(earlier);
+            qd_record_free(earlier);
     }
-    return match;
+    return record;
 }
 
 const QdRecordFormat *
@@ -145,11 +145,11 @@ qd_record_repeats_heading(const QdRecordFormat *format)
 }
 
 bool
-qd_record_write(const QdRecordFormat *format, const QdMatch *match, int *n_games, QdBuffer *text,
+qd_record_write(const QdRecordFormat *format, const QdRecord *record, int *n_games, QdBuffer *text,
                 QdError *error)
 {
-    for (int back = qd_match_count_series(match) - 1; back >= 0; back--) {
-        const QdMatch *game = match;
+    for (int back = qd_record_number_in_match(record) - 1; back >= 0; back--) {
+        const QdRecord *game = record;
         for (int i = 0; i < back; i++)
             game = game->earlier;
         if (!format->write(game, ++*n_games, text, error))

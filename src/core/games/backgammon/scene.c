@@ -80,7 +80,7 @@ qd_backgammon_show_ending(const void *state, QdOutcome outcome, QdScene *scene)
 }
 
 void
-qd_backgammon_look(const void *state, const QdMove *draft, QdScene *scene)
+qd_backgammon_fill_scene(const void *state, const QdMove *draft, QdScene *scene)
 {
     const QdBackgammon *game = state;
     const QdMidPlay now = qd_backgammon_after_draft(game, draft);

@@ -24,7 +24,7 @@ count_lost(const QdChessBoard *board, QdSide side, uint8_t *lost)
 }
 
 void
-qd_chess_look(const void *state, const QdMove *draft, QdScene *scene)
+qd_chess_fill_scene(const void *state, const QdMove *draft, QdScene *scene)
 {
     (void)draft;
     const QdChessState *game = state;
@@ -56,7 +56,7 @@ spoken(int square)
 }
 
 static QdPhrase
-tell_step(const QdChessBoard *board, QdSearchMove move)
+describe_step(const QdChessBoard *board, QdSearchMove move)
 {
     static const char *const movers[2][QD_NO_PIECE] = {
         {N_("White pawn"), N_("White knight"), N_("White bishop"), N_("White rook"),
@@ -89,7 +89,7 @@ tell_step(const QdChessBoard *board, QdSearchMove move)
 }
 
 QdPhrase
-qd_chess_tell_move(const void *state, const QdMove *move)
+qd_chess_describe_move(const void *state, const QdMove *move)
 {
     static const char *const promotions[] = {
         [QD_KNIGHT] = N_("It becomes a knight."),
@@ -104,7 +104,7 @@ qd_chess_tell_move(const void *state, const QdMove *move)
     if (qd_is_pass(move))
         return qd_phrase("%s",
                          board->head.side == QD_FIRST ? _("White passes.") : _("Black passes."));
-    QdPhrase sentence = tell_step(board, qd_chess_move_of(move));
+    QdPhrase sentence = describe_step(board, qd_chess_move_of(move));
     if (move->detail != QD_PAWN)
         qd_phrase_add(&sentence, " %s", _(promotions[move->detail]));
     const QdChessCheck check = qd_chess_check_after(board, qd_chess_move_of(move));

@@ -1,5 +1,5 @@
 /* A widget's actions and their keys, from one table. */
-#include "app/widgets/action-table.h"
+#include "app/widgets/actions.h"
 
 static void
 activate_action(GtkWidget *widget, const char *name, GVariant *parameter G_GNUC_UNUSED)

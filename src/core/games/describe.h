@@ -2,54 +2,54 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "games/match.h"
+#include "games/record.h"
 
 /* Whose eyes the board is drawn for: the one person, or of two the one who is due. */
-QdSide qd_match_viewer(const QdMatch *match);
+QdSide qd_record_viewer(const QdRecord *record);
 
 /* The side at the bottom of the board, before any flip. */
-QdSide qd_match_near_side(const QdMatch *match);
+QdSide qd_record_near_side(const QdRecord *record);
 
 /* The seed made the set-ups, so it is as secret as they are. */
-bool qd_match_may_show_seed(const QdMatch *match);
+bool qd_record_may_show_seed(const QdRecord *record);
 
 /* Whether two people share the screen and must not see each other's view. */
-bool qd_match_needs_curtain(const QdMatch *match);
+bool qd_record_needs_curtain(const QdRecord *record);
 
 /* The table after `plies` moves. Nothing is secret once the game is over. `draft` may be NULL. */
-void qd_match_look(const QdMatch *match, int plies, QdSide viewer, const QdMove *draft,
-                   QdScene *scene);
+void qd_record_fill_scene(const QdRecord *record, int plies, QdSide viewer, const QdMove *draft,
+                          QdScene *scene);
 
 /* The position's text, under the same rule. */
-QdPhrase qd_match_spell_position(const QdMatch *match, int plies, QdSide viewer);
+QdPhrase qd_record_write_position(const QdRecord *record, int plies, QdSide viewer);
 
 /* The last play among the first `plies` moves, or NULL. */
-const QdMove *qd_match_last_play(const QdMatch *match, int plies);
+const QdMove *qd_record_last_play(const QdRecord *record, int plies);
 
 /* Whether the moves that were undone, up to `before`, had given a secret away. */
-bool qd_match_undid_a_secret(const QdMatch *match, int before);
+bool qd_record_undid_a_secret(const QdRecord *record, int before);
 
 /* "White to move", "Red sets up", "Black wins 2 points". */
-QdPhrase qd_match_headline(const QdMatch *match);
+QdPhrase qd_record_headline(const QdRecord *record);
 
 /* The same with the reason, as a sentence: "White wins: checkmate." */
-QdPhrase qd_match_tell_status(const QdMatch *match);
+QdPhrase qd_record_describe_status(const QdRecord *record);
 
 /* The move at `index` as a sentence; empty for an ending. */
-QdPhrase qd_match_tell_ply(const QdMatch *match, int index);
+QdPhrase qd_record_describe_ply(const QdRecord *record, int index);
 
 /* The first of the moves that are still news after `plies`: the last turn, the roll that follows
  * it, and a fight that the computer has answered. */
-int qd_match_start_of_news(const QdMatch *match, int plies);
+int qd_record_start_of_news(const QdRecord *record, int plies);
 
 /* The scene's remark, unless the game was ended from outside and so it is out of date. */
-QdPhrase qd_match_tell_remark(const QdMatch *match, int plies, const QdScene *scene);
+QdPhrase qd_record_describe_remark(const QdRecord *record, int plies, const QdScene *scene);
 
 /* A record's comments and variations after `plies` moves, for reading, in about `most` bytes. */
-void qd_match_tell_notes(const QdMatch *match, int plies, size_t most, QdBuffer *text);
+void qd_record_describe_notes(const QdRecord *record, int plies, size_t most, QdBuffer *text);
 
 /* "Nf3", "8/5 6/5 (wins 55%)", "roll". */
-QdPhrase qd_match_tell_advice(const QdMatch *match, const QdAdvice *advice, int index);
+QdPhrase qd_record_describe_advice(const QdRecord *record, const QdAdvice *advice, int index);
 
 /* An item of the move list: one move, or a roll with its play. Start from {0}. */
 typedef struct {
@@ -67,4 +67,4 @@ typedef enum {
     QD_NOTATION_WORDS,
 } QdNotation;
 
-bool qd_match_list_next(const QdMatch *match, QdNotation notation, QdListedMove *item);
+bool qd_record_list_next(const QdRecord *record, QdNotation notation, QdListedMove *item);

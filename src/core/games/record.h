@@ -46,10 +46,10 @@ typedef struct {
     char *value;
 } QdTag;
 
-typedef struct QdMatch QdMatch;
+typedef struct QdRecord QdRecord;
 
 /* Anyone may read the fields. Those down to `clock` may also be set directly. */
-struct QdMatch {
+struct QdRecord {
     QdSeat seats[2];
     uint64_t seed;
     bool own_dice; /* people enter what their real dice show */
@@ -58,7 +58,7 @@ struct QdMatch {
     const QdGame *game;
     QdSettings settings;
     QdState start;
-    QdMatch *earlier; /* the game before this one in a series, which this one owns */
+    QdRecord *earlier; /* the game before this one in a series, which this one owns */
 
     /* As in PGN, in the record's order and with any repeats. Whatever the format calls the players,
      * they are First and Second here. A name that starts with "_" is for its format's own use.
@@ -80,72 +80,72 @@ struct QdMatch {
 };
 
 /* From `start`, or from the usual start if that is NULL. */
-QdMatch *qd_match_new(const QdGame *game, const QdSettings *settings, const void *start,
-                      QdError *error);
-void qd_match_free(QdMatch *match);
+QdRecord *qd_record_new(const QdGame *game, const QdSettings *settings, const void *start,
+                        QdError *error);
+void qd_record_free(QdRecord *record);
 
 /* For another thread to think about: the moves played, without notes or earlier games. */
-QdMatch *qd_match_copy(const QdMatch *match, QdError *error);
+QdRecord *qd_record_copy(const QdRecord *record, QdError *error);
 
 /* The state after `plies` moves, and after all that have been played. */
-const void *qd_match_state_at(const QdMatch *match, int plies);
-const void *qd_match_state(const QdMatch *match);
-QdTurn qd_match_turn(const QdMatch *match);
-QdOutcome qd_match_outcome(const QdMatch *match);
-bool qd_match_is_over(const QdMatch *match);
-bool qd_match_has_usual_start(const QdMatch *match);
+const void *qd_record_state_at(const QdRecord *record, int plies);
+const void *qd_record_state(const QdRecord *record);
+QdTurn qd_record_turn(const QdRecord *record);
+QdOutcome qd_record_outcome(const QdRecord *record);
+bool qd_record_is_over(const QdRecord *record);
+bool qd_record_has_usual_start(const QdRecord *record);
 
 /* The moves of a kind that have been played. */
-int qd_match_count(const QdMatch *match, QdMoveKind kind);
+int qd_record_count(const QdRecord *record, QdMoveKind kind);
 
 /* Adds a legal move. What was undone is forgotten, unless this is the move that was undone. */
-bool qd_match_push(QdMatch *match, const QdMove *move, QdError *error);
+bool qd_record_push(QdRecord *record, const QdMove *move, QdError *error);
 
 /* Reads a move and adds it. A record may go on past an automatic draw, or hold a null move; a
  * player may not. */
-bool qd_match_play(QdMatch *match, QdSpan text, QdError *error);
-bool qd_match_play_recorded(QdMatch *match, QdSpan text, QdError *error);
+bool qd_record_play(QdRecord *record, QdSpan text, QdError *error);
+bool qd_record_play_recorded(QdRecord *record, QdSpan text, QdError *error);
 
 /* Reads what a person typed, who may not choose a roll unless the dice are real. */
-bool qd_match_read_typed(const QdMatch *match, QdSpan text, QdMove *move, QdError *error);
+bool qd_record_read_typed(const QdRecord *record, QdSpan text, QdMove *move, QdError *error);
 
 /* The word that claims a draw, if the rules allow one now. */
-bool qd_match_find_claim(const QdMatch *match, QdMove *claim);
+bool qd_record_find_claim(const QdRecord *record, QdMove *claim);
 
 /* `side` resigns, runs out of time, or has its offer of a draw accepted. */
-bool qd_match_end(QdMatch *match, QdSide side, QdEnding how, QdError *error);
+bool qd_record_end(QdRecord *record, QdSide side, QdEnding how, QdError *error);
 
 /* What a move of the kind QD_MOVE_END stands for. */
 QdOutcome qd_outcome_of_ending(const QdMove *move);
 
 /* Takes a record's word for the result, unless the rules have ended the game. */
-bool qd_match_declare(QdMatch *match, QdEnding how, QdResult result, int points, QdError *error);
+bool qd_record_declare(QdRecord *record, QdEnding how, QdResult result, int points, QdError *error);
 
 /* Each goes to the nearest point at which a person had a choice. */
-bool qd_match_can_undo(const QdMatch *match);
-bool qd_match_can_redo(const QdMatch *match);
-bool qd_match_undo(QdMatch *match);
-bool qd_match_redo(QdMatch *match);
+bool qd_record_can_undo(const QdRecord *record);
+bool qd_record_can_redo(const QdRecord *record);
+bool qd_record_undo(QdRecord *record);
+bool qd_record_redo(QdRecord *record);
 
 /* Takes back every move after the first `plies`. */
-void qd_match_rewind(QdMatch *match, int plies);
+void qd_record_rewind(QdRecord *record, int plies);
 
 /* This game and the earlier ones. */
-int qd_match_count_series(const QdMatch *match);
+int qd_record_number_in_match(const QdRecord *record);
 
 /* Whether the game is over and another follows in its series. */
-bool qd_match_has_sequel(const QdMatch *match);
-bool qd_match_next_start(const QdMatch *match, QdState *start);
+bool qd_record_has_next_game(const QdRecord *record);
+bool qd_record_next_start(const QdRecord *record, QdState *start);
 
 /* That game, which then owns `match`. */
-QdMatch *qd_match_sequel(QdMatch *match, QdError *error);
+QdRecord *qd_record_next_game(QdRecord *record, QdError *error);
 
 /* NULL where there is no such tag. Of a repeated tag, the last is the one that is read and set. */
-const char *qd_match_tag(const QdMatch *match, const char *name);
-bool qd_match_set_tag(QdMatch *match, QdSpan name, QdSpan value, QdError *error);
+const char *qd_record_tag(const QdRecord *record, const char *name);
+bool qd_record_set_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *error);
 
 /* Adds a tag, even if there is one of that name. */
-bool qd_match_add_tag(QdMatch *match, QdSpan name, QdSpan value, QdError *error);
+bool qd_record_add_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *error);
 
 /* Adds movetext to the notes of the last move played, or to the preface. */
-bool qd_match_annotate(QdMatch *match, QdSpan notes, QdError *error);
+bool qd_record_annotate(QdRecord *record, QdSpan notes, QdError *error);

@@ -4,7 +4,7 @@
 #include "games/scene.h"
 
 enum {
-    QD_MAX_FLIGHTS = 12
+    QD_MAX_MOTIONS = 12
 };
 
 typedef struct {
@@ -14,8 +14,8 @@ typedef struct {
     int from_index; /* in the stacks at either end */
     int to_index;
     bool lands; /* or else it fades */
-} QdFlight;
+} QdMotion;
 
 /* Returns how many, or 0 where the scenes are more than a move apart. `move` may be NULL. */
-int qd_plan_flights(const QdSpot *before, const QdSpot *after, const QdMove *move,
-                    QdFlight flights[QD_MAX_FLIGHTS]);
+int qd_plan_motions(const QdSpot *before, const QdSpot *after, const QdMove *move,
+                    QdMotion motions[QD_MAX_MOTIONS]);

@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-#define QD_TYPE_TABLE_TOP_LAYOUT (qd_table_top_layout_get_type())
-G_DECLARE_FINAL_TYPE(QdTableTopLayout, qd_table_top_layout, QD, TABLE_TOP_LAYOUT, GtkLayoutManager)
+#define QD_TYPE_PLAY_LAYOUT (qd_play_layout_get_type())
+G_DECLARE_FINAL_TYPE(QdPlayLayout, qd_play_layout, QD, PLAY_LAYOUT, GtkLayoutManager)

@@ -17,6 +17,9 @@ resources = gnome.compile_resources(
   dependencies: small_icons,
   source_dir: ['.', '..'],
 )
+foreach view : ['games', 'grids', 'neighbour', 'queens']
+  resources += gnome.compile_resources(view + '-resources', view + '.gresource.xml', c_name: 'qd_' + view, source_dir: '..')
+endforeach
 
 # The program has a compiled schema of its own, so that it runs from the build tree and from any
 # prefix. The source is installed too, for gsettings and its like.

@@ -15,26 +15,9 @@
     <file preprocess="xml-stripblanks">ui/activity.ui</file>
     <file preprocess="xml-stripblanks">ui/banner.ui</file>
     <file preprocess="xml-stripblanks">ui/board.ui</file>
-    <file preprocess="xml-stripblanks">ui/file-text.ui</file>
-    <file preprocess="xml-stripblanks">ui/game-card.ui</file>
-    <file preprocess="xml-stripblanks">ui/games-view.ui</file>
-    <file preprocess="xml-stripblanks">ui/grids-view.ui</file>
-    <file preprocess="xml-stripblanks">ui/maker.ui</file>
-    <file preprocess="xml-stripblanks">ui/move-list.ui</file>
-    <file preprocess="xml-stripblanks">ui/neighbour-view.ui</file>
-    <file preprocess="xml-stripblanks">ui/new-game.ui</file>
     <file preprocess="xml-stripblanks">ui/page-window.ui</file>
-    <file preprocess="xml-stripblanks">ui/play-view.ui</file>
-    <file preprocess="xml-stripblanks">ui/player-bar.ui</file>
-    <file preprocess="xml-stripblanks">ui/product-page.ui</file>
-    <file preprocess="xml-stripblanks">ui/queens-view.ui</file>
-    <file preprocess="xml-stripblanks">ui/read-as.ui</file>
-    <file preprocess="xml-stripblanks">ui/record-list.ui</file>
-    <file preprocess="xml-stripblanks">ui/record-row.ui</file>
-    <file preprocess="xml-stripblanks">ui/round-row.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/square.ui</file>
-    <file preprocess="xml-stripblanks">ui/verdict-row.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
   </gresource>
   <gresource prefix="/org/quadrille/Quadrille/icons/scalable/actions">

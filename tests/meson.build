@@ -48,12 +48,7 @@ if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
   test('locales', program, depends: needed, kwargs: common, suite: 'cli')
 endif
 
-foreach name : ['conformance', 'draft', 'saving']
-  test(name, executable(name, 'games' / name + '.c', dependencies: support), kwargs: common, suite: 'games')
-endforeach
-foreach name : ['backgammon', 'checkers', 'chess', 'fox', 'stratego']
-  subdir('games' / name)
-endforeach
+subdir('games')
 
 driver = static_library('driver', 'app/driver.c', dependencies: [support, app_dependencies])
 foreach name : ['games-view', 'grids-view', 'keeping-work', 'monkey', 'neighbour-view', 'queens-view', 'window']

@@ -1,21 +1,4 @@
 core_sources = files(
-  'base/buffer.c',
-  'base/cpu.c',
-  'base/error.c',
-  'base/memory.c',
-  'base/random.c',
-  'base/span.c',
-  'base/square.c',
-  'grid/check/check.c',
-  'grid/check/describe.c',
-  'grid/check/duplicates.c',
-  'grid/check/finding.c',
-  'grid/check/latin.c',
-  'grid/check/primality.c',
-  'grid/check/primes.c',
-  'grid/check/queens.c',
-  'grid/check/survey.c',
-  'grid/check/tour.c',
   'grid/grid.c',
   'grid/notes.c',
   'grid/number.c',
@@ -59,27 +42,12 @@ core_sources = files(
   'grid/tally.c',
   'grid/value.c',
   'grid/write.c',
-  'puzzles/latin.c',
-  'puzzles/neighbour/neighbour.c',
-  'puzzles/neighbour/odds.c',
-  'puzzles/queens/backtrack.c',
-  'puzzles/queens/board.c',
-  'puzzles/queens/count.c',
-  'puzzles/queens/exhaustive.c',
-  'puzzles/queens/history.c',
-  'puzzles/queens/outlook.c',
-  'puzzles/queens/position.c',
-  'puzzles/queens/queens.c',
-  'puzzles/queens/repair.c',
-  'puzzles/queens/seeds.c',
-  'puzzles/queens/solve.c',
-  'puzzles/queens/sweep-avx2.c',
-  'puzzles/queens/sweep.c',
-  'puzzles/tour/block-tour.c',
-  'puzzles/tour/tour.c',
 )
 
 subdir('games')
+subdir('base')
+subdir('grid/check')
+subdir('puzzles')
 subdir('grid/product')
 
 core_includes = include_directories('.', 'include')

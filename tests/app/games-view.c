@@ -52,7 +52,7 @@ paste(Fixture *fixture, const char *text)
 static QdCoord
 coord_of(Fixture *fixture, int place)
 {
-    const int size = record_of(fixture)->game->board.size;
+    const int size = record_of(fixture)->game->board.columns;
     return size > 0 ? (QdCoord){place / size, place % size} : (QdCoord){0, place};
 }
 
@@ -60,7 +60,7 @@ static QdCoord
 square(Fixture *fixture, const char *name)
 {
     QdCoord coord;
-    g_assert_true(qd_square_parse(name, record_of(fixture)->game->board.size, &coord, NULL));
+    g_assert_true(qd_square_parse(name, record_of(fixture)->game->board.columns, &coord, NULL));
     return coord;
 }
 

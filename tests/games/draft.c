@@ -41,8 +41,8 @@ place_of(const QdGame *game, const char *name)
     QdCoord square;
     if (game->board.shape == QD_BOARD_POINTS)
         return (int)g_ascii_strtoll(name, NULL, 10) - 1;
-    g_assert_true(qd_square_parse(name, game->board.size, &square, NULL));
-    return square.row * game->board.size + square.column;
+    g_assert_true(qd_square_parse(name, game->board.columns, &square, NULL));
+    return square.row * game->board.columns + square.column;
 }
 
 static void

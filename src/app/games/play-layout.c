@@ -1,7 +1,7 @@
 /* A board between its players. */
 #include "app/games/play-layout.h"
 
-#include "app/games/surface.h"
+#include "app/games/board/surface.h"
 
 struct _QdPlayLayout {
     GtkLayoutManager parent;

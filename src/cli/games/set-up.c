@@ -7,7 +7,7 @@
 static bool
 swap_squares(QdDraft *draft, QdSpan squares, QdError *error)
 {
-    const int size = draft->game->board.size;
+    const int size = draft->game->board.columns;
     QdCoord one;
     QdCoord other;
     if (!qd_square_parse_span(qd_take_list_item(&squares), size, &one, error) ||

@@ -13,11 +13,11 @@ enum {
     LAKE = 74,
     LAST_MOVE = 221,
     THREAT = 210,
-    INK = 16,
-    RED_INK = 124,
-    BLUE_INK = 19,
     NUMBER_INK = 66
 };
+
+static const int inks[] = {
+    [QD_INK_PLAIN] = 16, [QD_INK_RED] = 124, [QD_INK_BLUE] = 19, [QD_INK_YELLOW] = 130};
 
 static bool
 is_in_last_move(const QdDrawing *drawing, int place)
@@ -30,37 +30,37 @@ set_colours(const QdDrawing *drawing, int place, bool dark)
 {
     const QdSpot spot = drawing->scene->spots[place];
     const bool field = drawing->game->board.shape == QD_BOARD_FIELD;
-    const int ground = spot.marks & QD_SPOT_BARRED       ? LAKE
-                       : spot.marks & QD_SPOT_THREATENED ? THREAT
-                       : is_in_last_move(drawing, place) ? LAST_MOVE
-                       : field                           ? (dark ? FIELD : LIGHT_SQUARE)
-                                                         : (dark ? DARK_SQUARE : LIGHT_SQUARE);
-    const int ink = spot.count == 0         ? NUMBER_INK
-                    : !field                ? INK
-                    : spot.side == QD_FIRST ? RED_INK
-                                            : BLUE_INK;
+    const int ground = spot.marks & QD_SPOT_BARRED                           ? LAKE
+                       : spot.marks & (QD_SPOT_THREATENED | QD_SPOT_WINNING) ? THREAT
+                       : is_in_last_move(drawing, place)                     ? LAST_MOVE
+                       : field ? (dark ? FIELD : LIGHT_SQUARE)
+                               : (dark ? DARK_SQUARE : LIGHT_SQUARE);
+    const int ink = spot.count == 0 ? NUMBER_INK : inks[drawing->game->inks[spot.side]];
     fprintf(drawing->stream, "\x1B[48;5;%d;38;5;%dm", ground, ink);
 }
 
-/* Without colour, brackets mark the last move. */
+/* Without colour, brackets mark the last move, and stars the pieces that have won. */
 static void
 draw_square(const QdDrawing *drawing, QdCoord square, int width)
 {
     const QdBoardPlan *plan = &drawing->game->board;
-    const int place = square.row * plan->size + square.column;
+    const int place = qd_plan_place(plan, square);
     const QdSpot spot = drawing->scene->spots[place];
     const QdPieceKind *piece = &drawing->game->pieces[spot.kind];
-    const bool dark = qd_is_dark_square(square, plan->size);
+    const bool dark = qd_is_dark_square(square, plan->rows);
     const bool dotted = !drawing->colour && (dark || plan->shape == QD_BOARD_FIELD);
     const char *text = spot.count > 0 ? (drawing->unicode ? piece->glyph : piece->ascii)[spot.side]
                        : spot.marks & QD_SPOT_BARRED ? "~~"
                        : dotted                      ? "."
                                                      : "";
-    const bool bracketed = !drawing->colour && is_in_last_move(drawing, place);
+    const char *brackets = drawing->colour                   ? "  "
+                           : spot.marks & QD_SPOT_WINNING    ? "**"
+                           : is_in_last_move(drawing, place) ? "[]"
+                                                             : "  ";
     if (drawing->colour)
         set_colours(drawing, place, dark);
-    fprintf(drawing->stream, "%c%*s%s%c", bracketed ? '[' : ' ',
-            MAX(width - (int)g_utf8_strlen(text, -1), 0), "", text, bracketed ? ']' : ' ');
+    fprintf(drawing->stream, "%c%*s%s%c", brackets[0], MAX(width - (int)g_utf8_strlen(text, -1), 0),
+            "", text, brackets[1]);
 }
 
 /* The square that is shown at a row and column of the screen. */
@@ -68,8 +68,9 @@ static QdCoord
 shown_at(const QdDrawing *drawing, int row, int column)
 {
     const QdBoardPlan *plan = &drawing->game->board;
-    return qd_image_of((QdCoord){row, column}, plan->size,
-                       drawing->near == plan->home ? 0 : QD_FLIP_ROWS | QD_FLIP_COLUMNS);
+    return qd_plan_is_turned(plan, drawing->near)
+               ? (QdCoord){plan->rows - 1 - row, plan->columns - 1 - column}
+               : (QdCoord){row, column};
 }
 
 /* Where moves are written in numbers, a key to them stands beside the board. */
@@ -78,12 +79,12 @@ draw_numbers(const QdDrawing *drawing, int row)
 {
     const QdBoardPlan *plan = &drawing->game->board;
     fputs("    ", drawing->stream);
-    for (int column = 0; column < plan->size; column++) {
+    for (int column = 0; column < plan->columns; column++) {
         const QdCoord square = shown_at(drawing, row, column);
-        const int number = plan->number(square.row * plan->size + square.column);
+        const int number = plan->number(qd_plan_place(plan, square));
         if (number > 0)
             fprintf(drawing->stream, "%3d", number);
-        else if (column < plan->size - 1)
+        else if (column < plan->columns - 1)
             fputs("   ", drawing->stream);
     }
 }
@@ -92,10 +93,10 @@ void
 qd_draw_squares(const QdDrawing *drawing)
 {
     const QdBoardPlan *plan = &drawing->game->board;
-    const int width = plan->shape == QD_BOARD_FIELD ? 2 : 1;
-    for (int row = 0; row < plan->size; row++) {
-        fprintf(drawing->stream, " %2d ", plan->size - shown_at(drawing, row, 0).row);
-        for (int column = 0; column < plan->size; column++)
+    const int width = (int)strlen(drawing->game->pieces->ascii[QD_FIRST]);
+    for (int row = 0; row < plan->rows; row++) {
+        fprintf(drawing->stream, " %2d ", qd_plan_rank(plan, shown_at(drawing, row, 0).row));
+        for (int column = 0; column < plan->columns; column++)
             draw_square(drawing, shown_at(drawing, row, column), width);
         fputs(drawing->colour ? "\x1B[0m" : "", drawing->stream);
         if (plan->number != NULL)
@@ -103,7 +104,8 @@ qd_draw_squares(const QdDrawing *drawing)
         fputc('\n', drawing->stream);
     }
     fputs("   ", drawing->stream);
-    for (int column = 0; column < plan->size; column++)
-        fprintf(drawing->stream, "%*c", width + 2, 'a' + shown_at(drawing, 0, column).column);
+    for (int column = 0; column < plan->columns; column++)
+        fprintf(drawing->stream, "%*c", width + 2,
+                (plan->is_by_columns ? '1' : 'a') + shown_at(drawing, 0, column).column);
     fputc('\n', drawing->stream);
 }

@@ -238,9 +238,26 @@ qd_draft_put_down(QdDraft *draft, int place, QdError *error)
     return ok;
 }
 
+/* Where a move names only a column, any square of it means the one that can be played. */
+static int
+find_target(const QdDraft *draft, int place)
+{
+    const QdBoardPlan *plan = &draft->game->board;
+    QdReach reach[QD_MAX_PLACES];
+    qd_draft_survey(draft, reach);
+    for (int row = 0; plan->is_by_columns && row < plan->rows; row++) {
+        const int target = qd_plan_place(plan, (QdCoord){row, qd_plan_square(plan, place).column});
+        if (reach[target] == QD_REACH_STEP)
+            return target;
+    }
+    return place;
+}
+
 bool
 qd_draft_touch(QdDraft *draft, int place, QdError *error)
 {
+    if (draft->held == QD_RESERVE)
+        return qd_draft_put_down(draft, find_target(draft, place), error);
     if (draft->held == QD_NOWHERE)
         return qd_draft_pick_up(draft, place, error);
     if (place == draft->held) {

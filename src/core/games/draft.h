@@ -14,7 +14,7 @@ typedef struct {
     const QdGame *game;
     QdState view;
     QdMove move;
-    int held;    /* the place whose piece has been picked up, or QD_NOWHERE */
+    int held;    /* where the piece in hand comes from, QD_RESERVE too; or QD_NOWHERE */
     int attempt; /* which of the proposed set-ups */
     QdMove earlier[QD_MAX_EARLIER_SET_UPS];
     int n_earlier;

@@ -46,6 +46,14 @@ typedef struct {
     QdMoveKind kind;
 } QdTurn;
 
+/* The colour of a side's glyphs in a terminal, where their shapes do not show it. */
+typedef enum {
+    QD_INK_PLAIN,
+    QD_INK_RED,
+    QD_INK_BLUE,
+    QD_INK_YELLOW,
+} QdInk;
+
 /* All are marked with N_(), and are whole so that they can be translated. */
 typedef struct {
     const char *name;    /* "Hounds" */
@@ -67,15 +75,17 @@ typedef struct {
     const char *example; /* of a typed move */
     const QdRule *rules; /* those in force, on one short page; ends in {0} */
     QdSideNames sides[2];
+    QdInk inks[2];
     QdSetting settings[QD_MAX_SETTINGS]; /* those not used have no name */
     QdBoardPlan board;
     const QdPieceKind *pieces;
     const QdRecordFormat *format; /* what other programs read; NULL where there is only ours */
     size_t state_size;
-    bool can_draw;  /* by agreement */
-    bool has_clock; /* one is offered */
-    bool has_dice;  /* and so a turn is confirmed, and its steps can be taken back until then */
-    bool is_solved; /* the comment on hard's choice says who wins, and in how many moves */
+    bool can_draw;   /* by agreement */
+    bool has_clock;  /* one is offered */
+    bool has_passes; /* a side that cannot play passes, and need not be asked */
+    bool has_dice;   /* and so a turn is confirmed, and its steps can be taken back until then */
+    bool is_solved;  /* the comment on hard's choice says who wins, and in how many moves */
 
     /* The rules. Whatever writes a state writes every byte of it, so states compare as bytes. */
 
@@ -83,7 +93,7 @@ typedef struct {
     QdTurn (*turn)(const void *state);
     QdOutcome (*outcome)(const void *state);
 
-    /* Adds the plays, one for each result; a pass where a roll cannot be played. It overlooks
+    /* Adds the plays, one for each result; a pass where the turn is lost. It overlooks
      * automatic draws, past which old records play on, and lists nothing after any other end. */
     void (*list_plays)(const void *state, QdMoveList *list);
 

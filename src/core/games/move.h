@@ -50,21 +50,23 @@ typedef enum {
 } QdEnding;
 
 typedef enum {
-    QD_MOVE_PLAY,   /* `steps`, of which there are none where the turn is lost */
+    QD_MOVE_PLAY,   /* `steps`, of which a pass has none */
     QD_MOVE_ROLL,   /* `dice` */
     QD_MOVE_SET_UP, /* `army` */
     QD_MOVE_WORD,   /* "double", "take", "draw": `detail` says which */
     QD_MOVE_END,    /* `ending`; a match deals with these, and no game sees one */
 } QdMoveKind;
 
-/* A place is a square, as row × size + column with row 0 on top, or a point, a bar or a tray. */
+/* A place is a square, as row × columns + column with row 0 on top; a point, a bar or a tray; or
+ * the reserve. */
 typedef struct {
     uint8_t from;
     uint8_t to;
 } QdStep;
 
 enum {
-    QD_MAX_PLACES = 100,
+    QD_RESERVE = 100, /* off the board: a step from here places a new piece */
+    QD_MAX_PLACES,
     QD_MAX_STEPS = 20,
     QD_MAX_MOVES = 3072 /* a roll of 1-1 can have over two thousand plays */
 };

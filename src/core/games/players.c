@@ -81,7 +81,7 @@ qd_record_due(const QdRecord *record)
     if (turn.kind == QD_MOVE_ROLL &&
         qd_game_list_words(record->game, qd_record_state(record), words) == 0)
         return QD_DUE_DICE;
-    if (record->game->has_dice && must_pass(record))
+    if (record->game->has_passes && must_pass(record))
         return QD_DUE_PASS;
     return record->seats[turn.side].kind == QD_SEAT_HUMAN ? QD_DUE_PERSON : QD_DUE_COMPUTER;
 }

@@ -20,7 +20,7 @@ QdSide qd_record_resigner(const QdRecord *record);
 typedef enum {
     QD_DUE_NOTHING, /* the game is over */
     QD_DUE_DICE,    /* a roll that nobody could put off */
-    QD_DUE_PASS,    /* the roll cannot be played */
+    QD_DUE_PASS,    /* there is nothing else to play */
     QD_DUE_COMPUTER,
     QD_DUE_PERSON,
 } QdDue;

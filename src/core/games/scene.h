@@ -1,6 +1,7 @@
-/* What is on the table, in terms that a front end can draw without knowing a rule. */
+/* What stands where, in terms that a front end can draw without knowing a rule. */
 #pragma once
 
+#include "base/square.h"
 #include "games/move.h"
 
 enum {
@@ -14,6 +15,7 @@ typedef enum {
     QD_SPOT_JUMPED = 1 << 3,     /* it goes when the move is finished */
     QD_SPOT_MOVED = 1 << 4,      /* where ranks are secret: both sides have seen it move */
     QD_SPOT_REVEALED = 1 << 5,   /* and both have seen what it is */
+    QD_SPOT_WINNING = 1 << 6,    /* one of the pieces that have won the game */
 } QdSpotMarks;
 
 /* What stands on one place. */
@@ -65,9 +67,47 @@ enum {
 
 typedef struct {
     QdBoardShape shape;
-    int size;    /* of a board of squares */
-    QdSide home; /* the side that starts on rank 1 */
+    int rows; /* of a board of squares */
+    int columns;
+    QdSide home;         /* the side that starts at the bottom */
+    bool is_upright;     /* it is never turned round for the other side */
+    bool ranks_from_top; /* rank 1 is the top row */
+    bool is_by_columns;  /* a move names only a column, so they are numbered from 1 */
 
     /* Optional: the number that the notation gives a square, or 0. */
     int (*number)(int place);
 } QdBoardPlan;
+
+static inline int
+qd_plan_place(const QdBoardPlan *plan, QdCoord square)
+{
+    return square.row * plan->columns + square.column;
+}
+
+static inline QdCoord
+qd_plan_square(const QdBoardPlan *plan, int place)
+{
+    return (QdCoord){place / plan->columns, place % plan->columns};
+}
+
+static inline int
+qd_plan_rank(const QdBoardPlan *plan, int row)
+{
+    return plan->ranks_from_top ? row + 1 : plan->rows - row;
+}
+
+/* A square's coordinate, such as "B5". */
+static inline QdName
+qd_plan_name(const QdBoardPlan *plan, int place)
+{
+    const QdCoord square = qd_plan_square(plan, place);
+    const int rank = qd_plan_rank(plan, square.row);
+    return qd_name_of((QdCoord){QD_MAX_PLACES - rank, square.column}, QD_MAX_PLACES);
+}
+
+/* Whether the board is upside down when `near` sits at the bottom. */
+static inline bool
+qd_plan_is_turned(const QdBoardPlan *plan, QdSide near)
+{
+    return !plan->is_upright && near != plan->home;
+}

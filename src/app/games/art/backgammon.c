@@ -1,7 +1,7 @@
 /* Backgammon's artwork: a walnut case with a green cloth, checkers, dice and the cube. */
 #include "app/games/art/backgammon.h"
 
-#include "app/games/points-plan.h"
+#include "app/games/board/points-plan.h"
 
 static const struct {
     unsigned light;

@@ -1,10 +1,10 @@
 /* What the files of the play view share. */
 #pragma once
 
+#include "app/games/board/surface.h"
 #include "app/games/move-list.h"
 #include "app/games/play/play-view.h"
 #include "app/games/player-bar.h"
-#include "app/games/surface.h"
 #include "app/widgets/activity.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/confetti.h"

@@ -47,6 +47,7 @@ const QdGame qd_backgammon = {
     .pieces = pieces,
     .format = &qd_mat_format,
     .state_size = sizeof(QdBackgammon),
+    .has_passes = true,
     .has_dice = true,
 
     .start = qd_backgammon_start,

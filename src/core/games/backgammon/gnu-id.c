@@ -105,7 +105,7 @@ take_checkers(Bits *bits, uint8_t *checkers)
 }
 
 static void
-unpack(QdSpan position, QdSpan record, QdId *id)
+unpack(QdSpan position, QdSpan match_id, QdId *id)
 {
     Bits bits = read_base64(position);
     take_checkers(&bits, id->layout.other);
@@ -113,8 +113,8 @@ unpack(QdSpan position, QdSpan record, QdId *id)
     if (bits != 0)
         id->fault = N_("it has checkers beyond the last point");
 
-    id->has_fields = !qd_span_is_empty(record);
-    bits = read_base64(record);
+    id->has_fields = !qd_span_is_empty(match_id);
+    bits = read_base64(match_id);
     for (int i = 0; i < QD_N_ID_FIELDS; bits >>= field_widths[i++])
         id->fields[i] = (int)(bits & ((1U << field_widths[i]) - 1));
 }
@@ -146,16 +146,16 @@ qd_read_gnu_id(QdSpan text, QdId *id, QdError *error)
     const QdSpan second = take_id(&rest);
     const bool is_reversed = qd_span_length(second) == POSITION_ID_LENGTH;
     const QdSpan position = is_reversed ? second : first;
-    const QdSpan record = is_reversed ? first : second;
+    const QdSpan match_id = is_reversed ? first : second;
     if (qd_span_length(position) != POSITION_ID_LENGTH)
         return qd_fail(error, QD_ERROR_INVALID,
                        _("“%s” is not a Position ID, which is 14 characters such as %s"),
                        qd_excerpt(text).text, "4HPwATDgc/ABMA");
-    if (first.end != text.end && (qd_span_length(record) != MATCH_ID_LENGTH ||
+    if (first.end != text.end && (qd_span_length(match_id) != MATCH_ID_LENGTH ||
                                   !qd_span_is_empty(qd_span_trim(qd_take_line(&rest)))))
         return qd_fail(error, QD_ERROR_INVALID,
                        _("“%s” does not end in a Match ID, which is 12 characters such as %s"),
                        qd_excerpt(text).text, "cAkAAAAAAAAA");
-    unpack(position, record, id);
+    unpack(position, match_id, id);
     return true;
 }

@@ -52,7 +52,7 @@ const QdGame qd_chess = {
     .rules = rules,
     .sides = {{N_("White"), N_("White to move"), N_("White wins")},
               {N_("Black"), N_("Black to move"), N_("Black wins")}},
-    .board = {.shape = QD_BOARD_CHEQUERED, .size = 8, .home = QD_FIRST},
+    .board = {.shape = QD_BOARD_CHEQUERED, .rows = 8, .columns = 8, .home = QD_FIRST},
     .pieces = pieces,
     .format = &qd_pgn_format,
     .state_size = sizeof(QdChessState),

@@ -143,7 +143,7 @@ const QdGame qd_fox = {
     .sides = {{N_("Fox"), N_("Fox to move"), N_("The fox wins")},
               {N_("Hounds"), N_("Hounds to move"), N_("The hounds win")}},
     .settings = {{.name = "variant", .title = N_("The Fox Starts On"), .choices = starts}},
-    .board = {.shape = QD_BOARD_CHEQUERED, .size = 8, .home = QD_FOX},
+    .board = {.shape = QD_BOARD_CHEQUERED, .rows = 8, .columns = 8, .home = QD_FOX},
     .pieces = pieces,
     .state_size = sizeof(QdChase),
     .can_draw = true,

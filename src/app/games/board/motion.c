@@ -1,6 +1,6 @@
 /* Pairing the pieces that have left with those that have come. This needs no rule, so it serves
  * castling, hits and undo alike. */
-#include "app/games/motion.h"
+#include "app/games/board/motion.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
  * in the air; a subclass lays out the places. */
 #pragma once
 
-#include "app/games/display.h"
+#include "app/games/board/display.h"
 #include "app/widgets/square.h"
 
 #define QD_TYPE_SURFACE (qd_surface_get_type())

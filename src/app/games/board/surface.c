@@ -1,9 +1,9 @@
 /* Clicks and drags, and which pieces are in the air. */
-#include "app/games/surface.h"
+#include "app/games/board/surface.h"
 
-#include "app/games/overlays.h"
-#include "app/games/points-surface.h"
-#include "app/games/squares-surface.h"
+#include "app/games/board/overlays.h"
+#include "app/games/board/points-surface.h"
+#include "app/games/board/squares-surface.h"
 
 enum {
     DRAG_THRESHOLD = 6,

@@ -1,8 +1,8 @@
 /* What is drawn over a surface's places. */
 #pragma once
 
-#include "app/games/motion.h"
-#include "app/games/surface.h"
+#include "app/games/board/motion.h"
+#include "app/games/board/surface.h"
 
 void qd_snapshot_piece(QdSurface *self, GtkSnapshot *snapshot, QdSpot spot,
                        const graphene_rect_t *where);

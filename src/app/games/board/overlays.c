@@ -1,5 +1,5 @@
 /* Pieces in the air, and the arrows of a hint. */
-#include "app/games/overlays.h"
+#include "app/games/board/overlays.h"
 
 void
 qd_snapshot_piece(QdSurface *self, GtkSnapshot *snapshot, QdSpot spot, const graphene_rect_t *where)

@@ -1,5 +1,5 @@
 /* Turning a display into the looks of a chessboard's squares. */
-#include "app/games/squares-surface.h"
+#include "app/games/board/squares-surface.h"
 
 #include "app/widgets/board-view.h"
 
@@ -14,7 +14,7 @@ G_DEFINE_FINAL_TYPE(QdSquaresSurface, qd_squares_surface, QD_TYPE_SURFACE)
 static int
 size_of(QdSurface *surface)
 {
-    return qd_surface_game(surface)->board.size;
+    return qd_surface_game(surface)->board.columns;
 }
 
 static QdCoord
@@ -66,10 +66,10 @@ update(QdSurface *surface)
     const bool flipped = display->near != plan->home;
     qd_widget_set_class(board, "field", plan->shape == QD_BOARD_FIELD);
     gtk_widget_set_has_tooltip(GTK_WIDGET(surface), game->conceal != NULL);
-    qd_board_view_set_size(board, plan->size);
+    qd_board_view_set_size(board, plan->columns);
     qd_board_view_set_flipped(board, flipped);
 
-    for (int place = 0; place < plan->size * plan->size; place++) {
+    for (int place = 0; place < plan->columns * plan->columns; place++) {
         const QdSpot spot = qd_surface_resting(surface, place);
         const int number = plan->number != NULL ? plan->number(place) : 0;
         QdLook look = {.flags = flags_of(display, place),

@@ -1,5 +1,5 @@
 /* A place in words. Whatever is shown by a mark is said here too. */
-#include "app/games/display.h"
+#include "app/games/board/display.h"
 
 #include "app/widgets/widgets.h"
 

@@ -1,9 +1,9 @@
 /* A backgammon board. It is painted as a whole, and an empty square lies over each point, bar and
  * tray and over the dice, to take the focus and to be read out. */
-#include "app/games/points-surface.h"
+#include "app/games/board/points-surface.h"
 
 #include "app/games/art/backgammon.h"
-#include "app/games/points-plan.h"
+#include "app/games/board/points-plan.h"
 
 enum {
     N_SQUARES = QD_DICE_PLACE + 1,

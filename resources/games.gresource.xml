@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/quadrille/Quadrille">
+    <file preprocess="xml-stripblanks">ui/game-card.ui</file>
+    <file preprocess="xml-stripblanks">ui/games-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/move-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/new-game.ui</file>
+    <file preprocess="xml-stripblanks">ui/play-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/player-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/record-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/record-row.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/quadrille/Quadrille">
+    <file preprocess="xml-stripblanks">ui/neighbour-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/round-row.ui</file>
+  </gresource>
+</gresources>

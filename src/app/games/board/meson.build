@@ -1,0 +1,9 @@
+app_sources += files(
+  'display.c',
+  'motion.c',
+  'overlays.c',
+  'points-plan.c',
+  'points-surface.c',
+  'squares-surface.c',
+  'surface.c',
+)

@@ -1,0 +1,6 @@
+app_sources += files(
+  'boards.c',
+  'display.c',
+  'memory.c',
+  'neighbour-view.c',
+)

@@ -1,0 +1,7 @@
+app_sources += files(
+  'display.c',
+  'files.c',
+  'queens-view.c',
+  'solver.c',
+  'watch.c',
+)

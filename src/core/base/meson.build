@@ -1,0 +1,9 @@
+core_sources += files(
+  'buffer.c',
+  'cpu.c',
+  'error.c',
+  'memory.c',
+  'random.c',
+  'span.c',
+  'square.c',
+)

@@ -1,0 +1,6 @@
+foreach name : ['conformance', 'draft', 'saving']
+  test(name, executable(name, name + '.c', dependencies: support), kwargs: common, suite: 'games')
+endforeach
+foreach name : ['backgammon', 'checkers', 'chess', 'fox', 'stratego']
+  subdir(name)
+endforeach

@@ -204,20 +204,18 @@ static char *
 describe_position(const QdRecord *record)
 {
     const QdGame *game = record->game;
-    int first = record->played;
-    while (first > 0 && !qd_is_pass(&record->plies[first - 1].move))
-        first--;
+    const QdNode *first = qd_record_current(record);
+    while (first->parent != NULL && !qd_is_pass(&first->move))
+        first = first->parent;
 
     GString *command = g_string_new("position ");
-    if (first == 0 && qd_record_has_usual_start(record))
+    if (first->parent == NULL && qd_record_has_usual_start(record))
         g_string_append(command, "startpos");
     else
-        g_string_append_printf(command, "fen %s",
-                               game->write_position(qd_record_state_at(record, first)).text);
-    for (int i = first; i < record->played; i++)
-        g_string_append_printf(
-            command, i == first ? " moves %s" : " %s",
-            game->write_uci(qd_record_state_at(record, i), &record->plies[i].move).text);
+        g_string_append_printf(command, "fen %s", game->write_position(first->state).text);
+    for (const QdNode *node = first; (node = qd_history_next(&record->history, node)) != NULL;)
+        g_string_append_printf(command, node->parent == first ? " moves %s" : " %s",
+                               game->write_uci(node->parent->state, &node->move).text);
     return g_string_free(command, FALSE);
 }
 

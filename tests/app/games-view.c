@@ -105,7 +105,7 @@ static void
 play_like_the_computer(Fixture *fixture, QdLevel level)
 {
     const QdRecord *record = record_of(fixture);
-    const int played = record->played;
+    const int played = qd_record_current(record)->ply;
     QdAdvice advice;
     g_assert_true(
         qd_record_advise(record, level, &(QdAllowance){.milliseconds = 5}, &advice, NULL));
@@ -121,9 +121,9 @@ play_like_the_computer(Fixture *fixture, QdLevel level)
     }
     if (move->kind == QD_MOVE_WORD)
         type(fixture, record->game->write_move(qd_record_state(record), move).text);
-    else if (record->played == played)
+    else if (qd_record_current(record)->ply == played)
         gtk_widget_activate_action(part(fixture, "play"), "play.proceed", NULL);
-    g_assert_cmpint(record->played, >, played);
+    g_assert_cmpint(qd_record_current(record)->ply, >, played);
 }
 
 static void
@@ -204,7 +204,7 @@ test_computer_hint_and_undo(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     while (g_main_context_iteration(NULL, FALSE))
         continue;
     act(fixture, "play.undo");
-    g_assert_cmpint(record_of(fixture)->played, ==, 1);
+    g_assert_cmpint(qd_record_current(record_of(fixture))->ply, ==, 1);
 }
 
 static void
@@ -281,14 +281,14 @@ test_barrage_for_two(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     click_squares(fixture, "a1 a9");
     g_assert_true(gtk_widget_get_visible(part(fixture, "refusal")));
     press(fixture, "Shuffle");
-    const QdMove shuffled = record_of(fixture)->plies[0].move;
+    const QdMove shuffled = record_of(fixture)->history.root->next->move;
     press(fixture, "Shuffle");
     press(fixture, "Undo");
     reopen(fixture, "games");
     press(fixture, "Show My Army");
     press(fixture, "Ready");
     expect(fixture, "Hand Over to Blue");
-    g_assert_true(qd_move_equal(&record_of(fixture)->plies[0].move, &shuffled));
+    g_assert_true(qd_move_equal(&record_of(fixture)->history.root->next->move, &shuffled));
     g_assert_false(shows_rank_of(fixture, "Red ") || shows_rank_of(fixture, "Blue "));
     press(fixture, "Undo");
     g_assert_false(shows_rank_of(fixture, "Red "));
@@ -359,7 +359,7 @@ test_engines(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     expect(fixture, "Stockfish");
     type(fixture, "e4");
     expect(fixture, "White to move");
-    g_assert_cmpint(record_of(fixture)->played, ==, 2);
+    g_assert_cmpint(qd_record_current(record_of(fixture))->ply, ==, 2);
 }
 
 int

@@ -13,12 +13,12 @@ use(QdRecord *record, QdSpan moves)
     QdAdvice advice;
     while (!qd_span_is_empty(moves)) {
         if (qd_record_play(record, qd_take_line(&moves), &error))
-            require_text(qd_record_describe_ply(record, record->played - 1).text);
+            require_text(qd_record_describe_move(record, qd_record_current(record)).text);
         else
             require_text(error.message);
     }
-    qd_record_fill_scene(record, record->played, qd_record_viewer(record), NULL, &scene);
-    require_text(qd_record_write_position(record, record->played, QD_NOBODY).text);
+    qd_record_fill_scene(record, qd_record_current(record), qd_record_viewer(record), NULL, &scene);
+    require_text(qd_record_write_position(record, qd_record_current(record), QD_NOBODY).text);
     if (qd_record_due(record) != QD_DUE_PERSON)
         return;
 

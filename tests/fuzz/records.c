@@ -28,8 +28,8 @@ use(const QdRecord *record)
 {
     QdScene scene;
     QdBuffer notes = {0};
-    qd_record_fill_scene(record, record->played, qd_record_viewer(record), NULL, &scene);
-    qd_record_describe_notes(record, record->played, 100, &notes);
+    qd_record_fill_scene(record, qd_record_current(record), qd_record_viewer(record), NULL, &scene);
+    qd_record_describe_notes(record, qd_record_current(record), 100, &notes);
     qd_buffer_clear(&notes);
     require_text(qd_record_describe_status(record).text);
     for (QdListedMove item = {0}; qd_record_list_next(record, QD_NOTATION_WORDS, &item);)

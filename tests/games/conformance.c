@@ -92,7 +92,7 @@ next_move(const QdRecord *record)
     const QdDue due = qd_record_due(record);
     QdMove words[QD_MAX_WORDS];
     QdMove move = {.kind = due == QD_DUE_DICE ? QD_MOVE_ROLL : QD_MOVE_PLAY};
-    if (record->played % 37 < 2 &&
+    if (qd_record_current(record)->ply % 37 < 2 &&
         qd_game_list_words(record->game, qd_record_state(record), words) > 0)
         return words[0];
     if (due == QD_DUE_COMPUTER)
@@ -109,10 +109,12 @@ play_at_random(const Variant *variant, uint64_t seed, bool checked)
     while (!qd_record_is_over(record)) {
         const QdMove move = next_move(record);
         check_move_text(record, &move);
-        if (checked && (record->played < CLOSELY_CHECKED || record->played % 10 == 0))
+        if (checked && (qd_record_current(record)->ply < CLOSELY_CHECKED ||
+                        qd_record_current(record)->ply % 10 == 0))
             check_closely(record, &move);
         g_assert_true(qd_record_push(record, &move, NULL)); /* fails where a game never ends */
-        g_assert_cmpint(qd_record_describe_ply(record, record->played - 1).text[0], !=, '\0');
+        g_assert_cmpint(qd_record_describe_move(record, qd_record_current(record)).text[0], !=,
+                        '\0');
     }
     g_assert_nonnull(qd_record_outcome(record).reason);
     return record;
@@ -143,7 +145,7 @@ check_record(const QdRecord *record, const QdRecordFormat *format)
 static void
 check_undo(QdRecord *record)
 {
-    const int length = record->played;
+    const int length = qd_record_current(record)->ply;
     record->seats[QD_FIRST].kind = QD_SEAT_HUMAN;
     for (int undone = 0; qd_record_undo(record); undone++) {
         g_assert_cmpint(qd_record_due(record), ==, QD_DUE_PERSON);
@@ -153,7 +155,7 @@ check_undo(QdRecord *record)
     }
     while (qd_record_redo(record))
         continue;
-    g_assert_cmpint(record->played, ==, length);
+    g_assert_cmpint(qd_record_current(record)->ply, ==, length);
 }
 
 static void

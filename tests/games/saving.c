@@ -49,8 +49,8 @@ test_version_1(void)
     g_assert_cmpstr(written, ==, frozen);
 
     g_autoptr(QdRecord) chess = qd_record_file_read(records, 0, NULL, NULL);
-    g_assert_cmpint(chess->played, ==, 2);
-    g_assert_cmpint(chess->count, ==, 4);
+    g_assert_cmpint(qd_record_current(chess)->ply, ==, 2);
+    g_assert_null(qd_record_current(chess)->next->next->next);
     g_assert_cmpint(chess->clock.left[QD_SECOND], ==, 291500);
     g_assert_cmpint(chess->seats[QD_SECOND].kind, ==, QD_SEAT_MEDIUM);
     g_assert_cmpstr(qd_record_tag(chess, "Event"), ==, "Zoë’s \\ \"cup\"\nsecond line");
@@ -167,7 +167,7 @@ test_replaced_game_comes_back(void)
         g_autoptr(QdRecord) found = NULL;
         g_assert_true(qd_autosave_swap_back(autosave, chess) &&
                       qd_autosave_load(autosave, chess, &found, NULL));
-        g_assert_cmpint(found->played, ==, ((int[]){2, 1, 3, 2})[swaps]);
+        g_assert_cmpint(qd_record_current(found)->ply, ==, ((int[]){2, 1, 3, 2})[swaps]);
     }
 }
 
@@ -194,7 +194,7 @@ static void
 test_branching_keeps_notes(void)
 {
     g_autoptr(QdRecord) record = read_first("1. e4 e5 {solid} 2. Nf3 (2. f4) *", NULL);
-    qd_record_rewind(record, 1);
+    qd_record_rewind(record, qd_node_ancestor(qd_record_current(record), 1));
     g_assert_true(qd_record_play(record, qd_span("c5"), NULL));
     g_autofree char *text = write_text(record, record->game->format);
     g_assert_true(

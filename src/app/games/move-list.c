@@ -58,10 +58,11 @@ list_items(QdMoveListView *self, const QdRecord *record, QdNotation notation)
     GPtrArray *texts = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     g_array_set_size(self->ends, 0);
     int end = 0;
-    for (QdListedMove item = {0}; qd_record_list_next(record, notation, &item); end = item.end) {
+    for (QdListedMove item = {0}; qd_record_list_next(record, notation, &item);
+         end = item.node->ply) {
         while ((int)texts->len < 2 * (item.row - 1) + (int)item.side)
             add_item(self, texts, item.number, "…", end);
-        add_item(self, texts, item.number, item.text.text, item.end);
+        add_item(self, texts, item.number, item.text.text, item.node->ply);
     }
     return texts;
 }

@@ -54,7 +54,8 @@ play_out(Series *series, QdRecord *record, QdError *error)
 static bool
 ends_a_match(const QdRecord *record)
 {
-    QdState state = record->start;
+    QdState state;
+    qd_state_copy(record->game, &state, qd_record_start(record));
     const QdOutcome for_nothing = {.result = QD_RESULT_FIRST, .points = 0};
     return record->game->follow != NULL && !qd_record_has_next_game(record) &&
            record->game->follow(&state, for_nothing);

@@ -129,7 +129,7 @@ static bool
 check_rolled(const QdRecord *record, const char *dice, QdError *error)
 {
     QdScene scene;
-    qd_record_fill_scene(record, record->played, QD_NOBODY, NULL, &scene);
+    qd_record_fill_scene(record, qd_record_current(record), QD_NOBODY, NULL, &scene);
     if (scene.n_dice == 0)
         return qd_fail(error, QD_ERROR_INVALID, _("no roll is due here"));
     const QdPhrase rolled = qd_phrase("%d%d", scene.dice[0], scene.dice[1]);

@@ -164,7 +164,7 @@ run_play(char **arguments)
             JsonBuilder *json = qd_json_begin();
             const QdRecord *record = session.record;
             qd_json_record(json, record,
-                           qd_record_write_position(record, record->played,
+                           qd_record_write_position(record, qd_record_current(record),
                                                     qd_record_needs_curtain(record)
                                                         ? QD_NOBODY
                                                         : qd_record_viewer(record))

@@ -132,7 +132,7 @@ qd_session_draw(QdSession *session, const QdMove *draft)
     const bool turns = game->board.shape == QD_BOARD_POINTS && viewer != QD_NOBODY;
     const QdSide near = turns ? viewer : qd_record_near_side(record);
     QdScene scene;
-    qd_record_fill_scene(record, record->played, viewer, draft, &scene);
+    qd_record_fill_scene(record, qd_record_current(record), viewer, draft, &scene);
     const bool colour = qd_dialogue_stream() == stdout && qd_style(QD_STYLE_PLAIN)[0] != '\0';
     const bool sides_differ =
         colour || !g_str_equal(game->pieces->glyph[0], game->pieces->glyph[1]);
@@ -140,7 +140,7 @@ qd_session_draw(QdSession *session, const QdMove *draft)
         .stream = qd_dialogue_stream(),
         .game = game,
         .scene = &scene,
-        .last = qd_record_last_play(record, record->played),
+        .last = qd_node_last_play(qd_record_current(record)),
         .near = session->flipped ? qd_opponent(near) : near,
         .colour = colour,
         .unicode = !ascii_only && sides_differ,
@@ -155,7 +155,7 @@ qd_session_draw(QdSession *session, const QdMove *draft)
     print_standing(session, &drawing, drawing.near);
     if (game->conceal != NULL)
         print_legend(&drawing);
-    const QdPhrase remark = qd_record_describe_remark(record, record->played, &scene);
+    const QdPhrase remark = qd_record_describe_remark(record, qd_record_current(record), &scene);
     qd_print_line("\n%s%s%s", qd_record_describe_status(record).text,
                   remark.text[0] != '\0' ? " " : "", remark.text);
     session->drawn = true;
@@ -176,8 +176,8 @@ qd_session_hand_over(QdSession *session)
         return;
 
     clear_screen_and_scroll_back();
-    if (record->played > 0)
-        qd_print_line("%s", qd_record_describe_ply(record, record->played - 1).text);
+    if (qd_record_current(record)->ply > 0)
+        qd_print_line("%s", qd_record_describe_move(record, qd_record_current(record)).text);
     g_autofree char *prompt = g_strdup_printf(_("Hand over to %s, who then presses Enter. "),
                                               _(record->game->sides[viewer].name));
     g_autofree char *answer = qd_session_ask(session, prompt);

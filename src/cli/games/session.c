@@ -146,11 +146,11 @@ qd_session_move(QdSession *session, QdMove move)
         claim_autosave(session);
     keep(session);
 
-    const QdPhrase description = qd_record_describe_ply(record, record->played - 1);
+    const QdPhrase description = qd_record_describe_move(record, qd_record_current(record));
     if (move.kind == QD_MOVE_PLAY && !qd_is_pass(&move))
         qd_print_line(
             "%s%s%s  %s", qd_style(QD_STYLE_BOLD),
-            record->game->write_move(qd_record_state_at(record, record->played - 1), &move).text,
+            record->game->write_move(qd_record_current(record)->parent->state, &move).text,
             qd_style(QD_STYLE_PLAIN), description.text);
     else
         qd_print_line("%s", description.text);

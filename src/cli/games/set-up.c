@@ -64,7 +64,7 @@ obey(QdSession *session, QdDraft *draft, const char *line, bool *accepted, QdErr
 void
 qd_session_arrange(QdSession *session)
 {
-    const int played = session->record->played;
+    const int played = qd_record_current(session->record)->ply;
     QdDraft draft;
     qd_draft_begin(&draft, session->record);
     session->drawn = false;
@@ -78,7 +78,7 @@ qd_session_arrange(QdSession *session)
         if (line == NULL)
             return;
         if (!is_about_play(qd_span(line)) && qd_session_obey_word(session, line)) {
-            if (session->record->played != played)
+            if (qd_record_current(session->record)->ply != played)
                 return;
         } else if (obey(session, &draft, line, &accepted, &error)) {
             session->drawn = false;

@@ -47,7 +47,7 @@ hint(QdSession *session, const char *argument G_GNUC_UNUSED)
 static void
 undo(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    const int before = session->record->played;
+    const QdNode *before = qd_record_current(session->record);
     if (!qd_record_undo(session->record)) {
         qd_print_line("%s", _("There is nothing to undo."));
         return;
@@ -170,14 +170,15 @@ static void
 show_position(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
     const QdRecord *record = session->record;
-    qd_print_line("%s",
-                  qd_record_write_position(record, record->played, qd_record_viewer(record)).text);
+    qd_print_line(
+        "%s",
+        qd_record_write_position(record, qd_record_current(record), qd_record_viewer(record)).text);
 }
 
 static void
 show_seed(QdSession *session, const char *argument G_GNUC_UNUSED)
 {
-    if (qd_record_may_show_seed(session->record))
+    if (!qd_record_keeps_secrets(session->record))
         qd_print_line("%" PRIu64, session->record->seed);
     else
         qd_print_line("%s", _("The seed would give the set-ups away."));

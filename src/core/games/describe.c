@@ -1,16 +1,6 @@
 /* Views, headlines and the move list. */
 #include "games/describe.h"
 
-#include "games/players.h"
-
-QdSide
-qd_record_viewer(const QdRecord *record)
-{
-    if (qd_record_count_people(record) == 1)
-        return record->seats[QD_FIRST].kind == QD_SEAT_HUMAN ? QD_FIRST : QD_SECOND;
-    return qd_record_count_people(record) == 2 ? qd_record_turn(record).side : QD_NOBODY;
-}
-
 QdSide
 qd_record_near_side(const QdRecord *record)
 {
@@ -20,66 +10,62 @@ qd_record_near_side(const QdRecord *record)
 }
 
 bool
-qd_record_may_show_seed(const QdRecord *record)
+qd_record_keeps_secrets(const QdRecord *record)
 {
-    return record->game->conceal == NULL || qd_record_is_over(record);
+    return qd_game_has_secrets(record->game) && !qd_record_is_over(record);
 }
 
 bool
 qd_record_needs_curtain(const QdRecord *record)
 {
-    return record->game->conceal != NULL && qd_record_count_people(record) == 2 &&
-           !qd_record_is_over(record);
+    return qd_record_keeps_secrets(record) && qd_record_count_people(record) == 2;
 }
 
 static void
-view_at(const QdRecord *record, int plies, QdSide viewer, QdState *view)
+view_at(const QdRecord *record, const QdNode *node, QdSide viewer, QdState *view)
 {
-    if (qd_record_is_over(record))
-        qd_state_copy(record->game, view, qd_record_state_at(record, plies));
+    if (qd_record_keeps_secrets(record))
+        qd_game_view(record->game, node->state, viewer, view);
     else
-        qd_game_view(record->game, qd_record_state_at(record, plies), viewer, view);
+        qd_state_copy(record->game, view, node->state);
 }
 
 void
-qd_record_fill_scene(const QdRecord *record, int plies, QdSide viewer, const QdMove *draft,
+qd_record_fill_scene(const QdRecord *record, const QdNode *node, QdSide viewer, const QdMove *draft,
                      QdScene *scene)
 {
     QdState view;
-    view_at(record, plies, viewer, &view);
+    view_at(record, node, viewer, &view);
     memset(scene, 0, sizeof *scene);
     record->game->fill_scene(&view, draft, scene);
-
-    const QdMove *last = plies > 0 ? &record->plies[plies - 1].move : NULL;
-    if (last != NULL && last->kind == QD_MOVE_END && record->game->show_ending != NULL)
-        record->game->show_ending(&view, qd_outcome_of_ending(last), scene);
+    if (qd_node_is(node, QD_MOVE_END) && record->game->show_ending != NULL)
+        record->game->show_ending(&view, qd_outcome_of_ending(&node->move), scene);
 }
 
 QdPhrase
-qd_record_write_position(const QdRecord *record, int plies, QdSide viewer)
+qd_record_write_position(const QdRecord *record, const QdNode *node, QdSide viewer)
 {
     QdState view;
-    view_at(record, plies, viewer, &view);
+    view_at(record, node, viewer, &view);
     return record->game->write_position(&view);
 }
 
-const QdMove *
-qd_record_last_play(const QdRecord *record, int plies)
+static bool
+was_a_fight(const QdRecord *record, const QdNode *node)
 {
-    while (plies > 0 && record->plies[plies - 1].move.kind != QD_MOVE_PLAY)
-        plies--;
-    return plies > 0 ? &record->plies[plies - 1].move : NULL;
+    QdScene scene;
+    qd_record_fill_scene(record, node, QD_NOBODY, NULL, &scene);
+    return scene.fighters[0].count > 0;
 }
 
 bool
-qd_record_undid_a_secret(const QdRecord *record, int before)
+qd_record_undid_a_secret(const QdRecord *record, const QdNode *before)
 {
-    for (int i = record->played; record->game->conceal != NULL && i < before; i++) {
-        QdScene scene;
-        const QdPly *ply = &record->plies[i];
-        qd_record_fill_scene(record, i + 1, QD_NOBODY, NULL, &scene);
-        if (scene.fighters[0].count > 0 || ply->move.kind == QD_MOVE_END ||
-            record->game->outcome(ply->after).result != QD_RESULT_NONE)
+    for (const QdNode *node = before;
+         qd_game_has_secrets(record->game) && node->ply > qd_record_current(record)->ply;
+         node = node->parent) {
+        if (was_a_fight(record, node) || qd_node_is(node, QD_MOVE_END) ||
+            record->game->outcome(node->state).result != QD_RESULT_NONE)
             return true;
     }
     return false;
@@ -122,65 +108,43 @@ qd_record_describe_status(const QdRecord *record)
 }
 
 QdPhrase
-qd_record_describe_ply(const QdRecord *record, int index)
+qd_record_describe_move(const QdRecord *record, const QdNode *node)
 {
-    const QdMove *move = &record->plies[index].move;
-    return move->kind == QD_MOVE_END
+    return node->parent == NULL || qd_node_is(node, QD_MOVE_END)
                ? (QdPhrase){""}
-               : record->game->describe_move(qd_record_state_at(record, index), move);
+               : record->game->describe_move(node->parent->state, &node->move);
 }
 
-int
-qd_record_start_of_news(const QdRecord *record, int plies)
+const QdNode *
+qd_record_start_of_news(const QdRecord *record, const QdNode *node)
 {
-    int start = plies;
-    while (start > 0 && (record->plies[start - 1].move.kind == QD_MOVE_ROLL ||
-                         record->plies[start - 1].move.kind == QD_MOVE_END))
-        start--;
-    if (start == 0 || --start == 0)
-        return start;
+    while (qd_node_is(node, QD_MOVE_ROLL) || qd_node_is(node, QD_MOVE_END))
+        node = node->parent;
+    if (node->ply < 2)
+        return qd_node_ancestor(node, 0);
 
-    QdScene before;
-    qd_record_fill_scene(record, start, QD_NOBODY, NULL, &before);
-    const bool answered = record->seats[record->plies[start].side].kind != QD_SEAT_HUMAN &&
-                          before.fighters[0].count > 0;
-    return start - (answered || record->plies[start - 1].move.kind == QD_MOVE_ROLL);
+    const QdNode *before = node->parent;
+    const bool answered =
+        record->seats[node->side].kind != QD_SEAT_HUMAN && was_a_fight(record, before);
+    return answered || qd_node_is(before, QD_MOVE_ROLL) ? before->parent : before;
 }
 
 QdPhrase
-qd_record_describe_remark(const QdRecord *record, int plies, const QdScene *scene)
+qd_record_describe_remark(const QdRecord *record, const QdNode *node, const QdScene *scene)
 {
-    const bool ended = plies > 0 && record->plies[plies - 1].move.kind == QD_MOVE_END;
-    return ended && record->game->show_ending == NULL ? (QdPhrase){""} : scene->remark;
+    return qd_node_is(node, QD_MOVE_END) && record->game->show_ending == NULL ? (QdPhrase){""}
+                                                                              : scene->remark;
 }
 
-void
-qd_record_describe_notes(const QdRecord *record, int plies, size_t most, QdBuffer *text)
+QdPhrase
+qd_write_clock_time(int milliseconds)
 {
-    while (plies > 0 && record->plies[plies - 1].move.kind == QD_MOVE_END)
-        plies--;
-    const char *notes = plies > 0 ? record->plies[plies - 1].notes : record->preface;
-    QdSpan rest = qd_span(notes != NULL ? notes : "");
-    bool in_command = false; /* such as [%clk 0:03:00], which is meant for programs */
-    for (QdSpan word; text->length < most && !qd_span_is_empty(word = qd_take_token(&rest));) {
-        const bool starts_line = word.start > notes && word.start[-1] == '\n';
-        if (starts_line && qd_span_first(word) == '%') {
-            qd_take_line(&rest); /* which is meant for programs too */
-            continue;
-        }
-        if (starts_line && qd_is_one_of(qd_span_first(word), ";#"))
-            word.start++;
-        qd_take(&word, "{");
-        qd_take_suffix(&word, "}");
-        in_command |= qd_span_starts_with(word, "[%");
-        if (!in_command && !qd_span_is_empty(word) && qd_span_first(word) != '$') {
-            qd_buffer_add(text, text->length > 0 ? " " : "");
-            qd_buffer_add_harmless(
-                text, (QdSpan){word.start, word.start + QD_MIN(qd_span_length(word), most)});
-        }
-        in_command &= qd_span_last(word) != ']';
-    }
-    qd_buffer_add(text, qd_span_is_empty(qd_span_trim(rest)) ? "" : "…");
+    const int seconds = (milliseconds + 999) / 1000;
+    if (milliseconds < QD_SHORT_OF_TIME)
+        return qd_phrase("0:%02d.%d", milliseconds / 1000, milliseconds % 1000 / 100);
+    return seconds < 3600
+               ? qd_phrase("%d:%02d", seconds / 60, seconds % 60)
+               : qd_phrase("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 /* A set-up's own text would give the army away. */
@@ -205,54 +169,39 @@ qd_record_describe_advice(const QdRecord *record, const QdAdvice *advice, int in
 }
 
 static QdPhrase
-with_figurines(QdSide side, const char *text)
+write_in(QdNotation notation, const QdGame *game, const QdNode *node)
 {
-    static const char letters[] = "KQRBN";
-    static const char *const figurines[][5] = {{"♔", "♕", "♖", "♗", "♘"},
-                                               {"♚", "♛", "♜", "♝", "♞"}};
-    QdPhrase result = {""};
-    for (; *text != '\0'; text++) {
-        const char *letter = strchr(letters, *text);
-        qd_phrase_add(&result, "%s",
-                      letter != NULL ? figurines[side][letter - letters] : (char[]){*text, 0});
-    }
-    return result;
-}
-
-static QdPhrase
-write_in(QdNotation notation, const QdGame *game, const void *state, const QdPly *ply)
-{
-    const bool has_forms = game->write_uci != NULL && ply->move.kind == QD_MOVE_PLAY;
-    if (notation == QD_NOTATION_WORDS && ply->move.kind != QD_MOVE_ROLL)
-        return game->describe_move(state, &ply->move);
-    if (notation == QD_NOTATION_COORDINATES && has_forms)
-        return game->write_uci(state, &ply->move);
-    const QdPhrase text = write_in_public(game, state, &ply->move);
-    return notation == QD_NOTATION_FIGURINES && has_forms ? with_figurines(ply->side, text.text)
-                                                          : text;
+    const void *before = node->parent->state;
+    if (notation == QD_NOTATION_WORDS && !qd_node_is(node, QD_MOVE_ROLL))
+        return game->describe_move(before, &node->move);
+    if (notation != QD_NOTATION_STANDARD && game->write_play_in != NULL &&
+        qd_node_is(node, QD_MOVE_PLAY))
+        return game->write_play_in(notation, before, &node->move);
+    return write_in_public(game, before, &node->move);
 }
 
 bool
 qd_record_list_next(const QdRecord *record, QdNotation notation, QdListedMove *item)
 {
     const QdGame *game = record->game;
-    if (item->end >= record->played || record->plies[item->end].move.kind == QD_MOVE_END)
+    const QdHistory *history = &record->history;
+    const QdNode *node = qd_history_next(history, item->node != NULL ? item->node : history->root);
+    if (node == NULL || qd_node_is(node, QD_MOVE_END))
         return false;
 
-    const QdPly *ply = &record->plies[item->end];
-    const void *before = qd_record_state_at(record, item->end++);
-    if (item->row == 0 || ply->side <= item->side) {
+    if (item->row == 0 || node->side <= item->side) {
         item->row++;
         item->number = record->first_number > 0    ? record->first_number + item->row - 1
-                       : game->move_number != NULL ? game->move_number(before)
+                       : game->move_number != NULL ? game->move_number(node->parent->state)
                                                    : item->row;
     }
-    item->side = ply->side;
-    item->text = write_in(notation, game, before, ply);
-    if (ply->move.kind == QD_MOVE_ROLL && item->end < record->played &&
-        ply[1].move.kind == QD_MOVE_PLAY) {
-        qd_phrase_add(&item->text, ": %s", write_in(notation, game, ply->after, &ply[1]).text);
-        item->end++;
+    item->node = node;
+    item->side = node->side;
+    item->text = write_in(notation, game, node);
+    const QdNode *play = qd_history_next(history, node);
+    if (qd_node_is(node, QD_MOVE_ROLL) && play != NULL && qd_node_is(play, QD_MOVE_PLAY)) {
+        qd_phrase_add(&item->text, ": %s", write_in(notation, game, play).text);
+        item->node = play;
     }
     return true;
 }

@@ -74,8 +74,9 @@ qd_draft_begin(QdDraft *draft, const QdRecord *record)
     draft->game = record->game;
     draft->attempt = draft->n_earlier = 0;
     draft->move = turn.kind == QD_MOVE_SET_UP ? qd_record_propose(record, 0) : (QdMove){0};
-    if (qd_record_can_redo(record) && record->plies[record->played].move.kind == QD_MOVE_SET_UP)
-        draft->move = record->plies[record->played].move;
+    const QdNode *undone = qd_record_current(record)->next;
+    if (undone != NULL && qd_node_is(undone, QD_MOVE_SET_UP))
+        draft->move = undone->move;
     qd_game_view(record->game, qd_record_state(record), turn.side, &draft->view);
     qd_draft_let_go(draft);
 }
@@ -103,7 +104,7 @@ qd_draft_store_set_up(const QdDraft *draft, QdRecord *record)
     if (!is_set_up(draft) || qd_draft_complete(draft, moves, NULL) == 0 ||
         !qd_record_push(record, &moves[0], NULL))
         return false;
-    qd_record_rewind(record, record->played - 1);
+    qd_record_rewind(record, qd_record_current(record)->parent);
     return true;
 }
 

@@ -27,7 +27,7 @@ void qd_draft_shuffle(QdDraft *draft, const QdRecord *record);
 /* Puts another set-up in the draft's place, in a way that can be taken back. */
 void qd_draft_rearrange(QdDraft *draft, QdMove set_up);
 
-/* Leaves a valid set-up in the match as a move that was undone, where a save keeps it and
+/* Leaves a valid set-up in the record as a move that was undone, where a save keeps it and
  * qd_draft_begin() finds it. */
 bool qd_draft_store_set_up(const QdDraft *draft, QdRecord *record);
 

@@ -1,4 +1,4 @@
-/* The list of games, and what follows directly from a game's table. */
+/* The list of games, and what follows directly from a game's interface. */
 #include "games/game.h"
 
 #include "base/buffer.h"

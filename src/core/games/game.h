@@ -1,4 +1,4 @@
-/* The game interface: one table describes a game, and everything else is written once on top.
+/* The game interface: one struct describes a game, and everything else is written once on top.
  *
  * A state is plain bytes without pointers. It holds all that the rules need, earlier positions
  * included, so a move applied to a state gives a new state and undo is keeping the old one. */
@@ -66,6 +66,25 @@ typedef struct {
     const char *text;
 } QdRule;
 
+/* What a front end says that only the game can put into words. All are marked with N_(), and are
+ * NULL where the game gives no occasion for them. */
+typedef struct {
+    const char *choice;       /* heads the moves that share their steps: "Promote To" */
+    const char *roll_help;    /* explains "roll" in the terminal */
+    const char *opening_roll; /* asks for the real dice of the opening roll */
+    const char *answer_first; /* refuses a move while a word must be answered */
+    const char *show_secrets; /* on the button that lifts the curtain */
+    const char *saved_secrets;
+    const char *copied_without_secrets;
+} QdGamePhrases;
+
+typedef enum {
+    QD_NOTATION_STANDARD,
+    QD_NOTATION_FIGURINES,
+    QD_NOTATION_COORDINATES,
+    QD_NOTATION_WORDS,
+} QdNotation;
+
 typedef struct QdRecordFormat QdRecordFormat;
 
 typedef struct {
@@ -81,11 +100,20 @@ typedef struct {
     const QdPieceKind *pieces;
     const QdRecordFormat *format; /* what other programs read; NULL where there is only ours */
     size_t state_size;
+    QdGamePhrases phrases;
+    const QdChoice *words; /* a button's label for each word, ending in {0}; may be NULL */
+
+    /* Traits. */
+
     bool can_draw;   /* by agreement */
     bool has_clock;  /* one is offered */
     bool has_passes; /* a side that cannot play passes, and need not be asked */
-    bool has_dice;   /* and so a turn is confirmed, and its steps can be taken back until then */
-    bool is_solved;  /* the comment on hard's choice says who wins, and in how many moves */
+    bool has_dice;   /* which a seed repeats, or which people may roll themselves */
+    bool
+        confirms_plays; /* a play stands once it is confirmed; until then steps can be taken back */
+    bool has_forecast;  /* hard proves who wins from the start, so that can be shown */
+    bool marks_moved;   /* scenes mark the pieces that have moved, which can be shown */
+    bool has_many_kinds; /* of piece, so they need a legend, and their losses a panel */
 
     /* The rules. Whatever writes a state writes every byte of it, so states compare as bytes. */
 
@@ -106,13 +134,14 @@ typedef struct {
     /* Optional: a move of a kind that is not listed, so a roll or a sensible set-up. */
     void (*generate)(const void *state, QdRandom *random, QdMove *move);
 
-    /* Optional: blanks what `side` may not know, in place. Nobody knows only what both do. */
+    /* Optional: blanks what `side` may not know, in place. For QD_NOBODY it blanks
+     * the secrets of both sides. */
     void (*conceal)(void *state, QdSide side);
 
     /* Optional: what it costs `loser` to resign or to run out of time, if not one point. */
     QdOutcome (*forfeit)(const void *state, QdSide loser, QdEnding how);
 
-    /* Optional: turns a finished game into the start of the next, if the series goes on. */
+    /* Optional: turns a finished game into the start of the next, if the match goes on. */
     bool (*follow)(void *state, QdOutcome outcome);
 
     /* Text. The readers accept only what is legal, and otherwise say why not. */
@@ -132,6 +161,9 @@ typedef struct {
     /* Optional: a longer text for read_position(), where the usual one leaves out the turn or the
      * score that a game starts with. */
     QdPhrase (*write_start)(const void *state);
+
+    /* Optional: a play in figurines or in coordinates. */
+    QdPhrase (*write_play_in)(QdNotation notation, const void *state, const QdMove *move);
 
     /* Optional: a play as UCI engines write it, which read_move() also accepts. */
     QdPhrase (*write_uci)(const void *state, const QdMove *move);
@@ -173,6 +205,18 @@ static inline void
 qd_state_copy(const QdGame *game, void *to, const void *from)
 {
     memcpy(to, from, game->state_size);
+}
+
+static inline bool
+qd_game_has_secrets(const QdGame *game)
+{
+    return game->conceal != NULL;
+}
+
+static inline bool
+qd_game_takes_engines(const QdGame *game)
+{
+    return game->write_uci != NULL;
 }
 
 /* `state` as `side` may see it. */

@@ -1,6 +1,7 @@
 core_sources += files(
   'draft.c',
   'game.c',
+  'history.c',
   'record.c',
   'move.c',
   'notes.c',
@@ -14,6 +15,7 @@ core_sources += files(
   'records/source.c',
   'records/text.c',
   'script.c',
+  'session.c',
   'describe.c',
 )
 

@@ -54,7 +54,7 @@ typedef enum {
     QD_MOVE_ROLL,   /* `dice` */
     QD_MOVE_SET_UP, /* `army` */
     QD_MOVE_WORD,   /* "double", "take", "draw": `detail` says which */
-    QD_MOVE_END,    /* `ending`; a match deals with these, and no game sees one */
+    QD_MOVE_END,    /* `ending`; a record deals with these, and no game sees one */
 } QdMoveKind;
 
 /* A place is a square, as row × columns + column with row 0 on top; a point, a bar or a tray; or

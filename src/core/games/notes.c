@@ -84,7 +84,7 @@ qd_record_add_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *error)
 bool
 qd_record_annotate(QdRecord *record, QdSpan notes, QdError *error)
 {
-    char **kept = record->played > 0 ? &record->plies[record->played - 1].notes : &record->preface;
+    char **kept = &record->history.current->notes;
     const size_t old = *kept != NULL ? strlen(*kept) + 1 : 0;
     const size_t length = qd_span_length(notes);
     if (length == 0)
@@ -107,19 +107,17 @@ bool
 qd_record_write_undone(const QdRecord *record, char **variation, QdError *error)
 {
     bool annotated = false;
-    for (int i = record->played; i < record->count; i++)
-        annotated |= record->plies[i].notes != NULL;
+    for (const QdNode *ply = qd_record_current(record)->next; ply != NULL; ply = ply->next)
+        annotated |= ply->notes != NULL;
     if (!annotated)
         return true;
 
     QdBuffer text = {0};
     qd_buffer_add_char(&text, '(');
-    for (int i = record->played; i < record->count; i++) {
-        const QdPly *ply = &record->plies[i];
+    for (const QdNode *ply = qd_record_current(record)->next; ply != NULL; ply = ply->next) {
         if (ply->move.kind == QD_MOVE_PLAY) {
             qd_buffer_add_char(&text, ' ');
-            qd_buffer_add(&text,
-                          record->game->write_move(qd_record_state_at(record, i), &ply->move).text);
+            qd_buffer_add(&text, record->game->write_move(ply->parent->state, &ply->move).text);
         }
         if (ply->notes != NULL) {
             qd_buffer_add_char(&text, ' ');
@@ -129,4 +127,34 @@ qd_record_write_undone(const QdRecord *record, char **variation, QdError *error)
     qd_buffer_add(&text, " )");
     *variation = qd_buffer_steal(&text, error);
     return *variation != NULL;
+}
+
+void
+qd_record_describe_notes(const QdRecord *record, const QdNode *node, size_t most, QdBuffer *text)
+{
+    (void)record;
+    while (qd_node_is(node, QD_MOVE_END))
+        node = node->parent;
+    const char *notes = node->notes;
+    QdSpan rest = qd_span(notes != NULL ? notes : "");
+    bool in_command = false; /* such as [%clk 0:03:00], which is meant for programs */
+    for (QdSpan word; text->length < most && !qd_span_is_empty(word = qd_take_token(&rest));) {
+        const bool starts_line = word.start > notes && word.start[-1] == '\n';
+        if (starts_line && qd_span_first(word) == '%') {
+            qd_take_line(&rest); /* which is meant for programs too */
+            continue;
+        }
+        if (starts_line && qd_is_one_of(qd_span_first(word), ";#"))
+            word.start++;
+        qd_take(&word, "{");
+        qd_take_suffix(&word, "}");
+        in_command |= qd_span_starts_with(word, "[%");
+        if (!in_command && !qd_span_is_empty(word) && qd_span_first(word) != '$') {
+            qd_buffer_add(text, text->length > 0 ? " " : "");
+            qd_buffer_add_harmless(
+                text, (QdSpan){word.start, word.start + QD_MIN(qd_span_length(word), most)});
+        }
+        in_command &= qd_span_last(word) != ']';
+    }
+    qd_buffer_add(text, qd_span_is_empty(qd_span_trim(rest)) ? "" : "…");
 }

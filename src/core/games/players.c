@@ -3,7 +3,6 @@
 
 #include "base/buffer.h"
 #include "base/random.h"
-#include "games/describe.h"
 
 #include <stdlib.h>
 
@@ -19,11 +18,11 @@ qd_seat_parse(const QdGame *game, QdSpan text, QdSeat *seat, QdError *error)
         }
     }
     if (!qd_take(&text, "uci:"))
-        return qd_fail(error, QD_ERROR_INVALID, _("“%s” is not one of the players: %s"),
-                       qd_excerpt(text).text,
-                       game->write_uci != NULL ? "human, random, easy, medium, hard, uci:COMMAND"
-                                               : "human, random, easy, medium, hard");
-    if (game->write_uci == NULL)
+        return qd_fail(
+            error, QD_ERROR_INVALID, _("“%s” is not one of the players: %s"), qd_excerpt(text).text,
+            qd_game_takes_engines(game) ? "human, random, easy, medium, hard, uci:COMMAND"
+                                        : "human, random, easy, medium, hard");
+    if (!qd_game_takes_engines(game))
         return qd_fail(error, QD_ERROR_INVALID, _("UCI engines do not play %s"), game->name);
     if (qd_span_is_empty(qd_span_trim(text)) || qd_span_length(text) >= sizeof seat->command)
         return qd_fail(error, QD_ERROR_INVALID,
@@ -54,6 +53,14 @@ qd_record_is_under_way(const QdRecord *record)
     const bool begun = qd_record_can_undo(record) || qd_record_can_redo(record) ||
                        record->earlier != NULL || !qd_record_has_usual_start(record);
     return begun && (!qd_record_is_over(record) || qd_record_has_next_game(record));
+}
+
+QdSide
+qd_record_viewer(const QdRecord *record)
+{
+    if (qd_record_count_people(record) == 1)
+        return record->seats[QD_FIRST].kind == QD_SEAT_HUMAN ? QD_FIRST : QD_SECOND;
+    return qd_record_count_people(record) == 2 ? qd_record_turn(record).side : QD_NOBODY;
 }
 
 QdSide
@@ -131,7 +138,8 @@ think_about(const QdRecord *record, const void *view, QdLevel level, const QdAll
 {
     /* A tenth of the time is kept for noticing the deadline and for answering. */
     const int64_t span = (int64_t)allowance->milliseconds * 900;
-    QdRandom random = open_stream(record, STREAM_THINKING, 0, (uint64_t)record->played);
+    QdRandom random =
+        open_stream(record, STREAM_THINKING, 0, (uint64_t)qd_record_current(record)->ply);
     void *scratch = NULL;
     const QdThinking thinking = {level, &random, span > 0 ? qd_now() + span : 0,
                                  allowance->progress,
@@ -165,7 +173,8 @@ qd_record_advise(const QdRecord *record, QdLevel level, const QdAllowance *allow
 static QdMove
 choose_at_random(const QdRecord *record)
 {
-    QdRandom random = open_stream(record, STREAM_THINKING, 0, (uint64_t)record->played);
+    QdRandom random =
+        open_stream(record, STREAM_THINKING, 0, (uint64_t)qd_record_current(record)->ply);
     QdMoveList list;
     list.count = 0;
     if (qd_record_turn(record).kind == QD_MOVE_WORD)
@@ -211,8 +220,9 @@ qd_record_weigh_draw(const QdRecord *record, const QdAllowance *allowance, bool 
         return true;
 
     /* With secrets it may not judge from the other side's view, so it recalls its own last turn. */
-    const bool secret = record->game->conceal != NULL;
-    const void *state = qd_record_state_at(record, QD_MAX(record->played - secret, 0));
+    const bool secret = qd_game_has_secrets(record->game);
+    const QdNode *current = qd_record_current(record);
+    const void *state = qd_node_ancestor(current, current->ply - secret)->state;
     const QdTurn judged = record->game->turn(state);
     if (judged.kind != QD_MOVE_PLAY || (secret && judged.side == turn.side))
         return true;
@@ -220,9 +230,9 @@ qd_record_weigh_draw(const QdRecord *record, const QdAllowance *allowance, bool 
     qd_game_view(record->game, state, judged.side, &view);
     if (!think_about(record, &view, QD_LEVEL_HARD, allowance, &advice, error))
         return false;
-    const double prospect = judged.side == turn.side ? -advice.prospect : advice.prospect;
-    *accepted =
-        prospect < (qd_record_count(record, QD_MOVE_PLAY) < EARLIEST_LEVEL_DRAW ? -0.2 : 0.05);
+    const double chance = advice.evaluation.chance;
+    *accepted = (judged.side == turn.side ? 1 - chance : chance) <
+                (qd_record_count(record, QD_MOVE_PLAY) < EARLIEST_LEVEL_DRAW ? 0.4 : 0.525);
     return true;
 }
 
@@ -240,7 +250,7 @@ qd_record_spend_time(QdRecord *record, int milliseconds, QdError *error)
 void
 qd_record_press_clock(QdRecord *record)
 {
-    const QdPly *last = &record->plies[record->played - 1];
+    const QdNode *last = qd_record_current(record);
     QdClock *clock = &record->clock;
     const int added = clock->bronstein ? QD_MIN(clock->increment, clock->spent) : clock->increment;
     if (last->move.kind == QD_MOVE_PLAY)

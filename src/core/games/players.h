@@ -1,5 +1,5 @@
-/* Who acts next in a match, and the acts that need no person: rolls and the computer's moves.
- * All chance comes from the match's seed and from how far the game has got, so undo rerolls
+/* Who acts next in a game, and the acts that need no person: rolls and the computer's moves.
+ * All chance comes from the record's seed and from how far the game has got, so undo rerolls
  * nothing and a seed repeats a game. */
 #pragma once
 
@@ -11,8 +11,11 @@ QdPhrase qd_seat_write(const QdSeat *seat);
 
 int qd_record_count_people(const QdRecord *record);
 
-/* Whether a person has put something into the game, and it or its series is unfinished. */
+/* Whether a person has put something into the game, and it or its match is unfinished. */
 bool qd_record_is_under_way(const QdRecord *record);
+
+/* Whose eyes the board is drawn for: the one person, or of two the one who is due. */
+QdSide qd_record_viewer(const QdRecord *record);
 
 /* The one person, or of two the one who is due; nobody where nobody can resign. */
 QdSide qd_record_resigner(const QdRecord *record);

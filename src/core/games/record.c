@@ -1,4 +1,4 @@
-/* A match's history: adding moves, ending the game, undo and redo. */
+/* Changing a record: adding moves, ending the game, undo and redo. */
 #include "games/record.h"
 
 #include "base/memory.h"
@@ -12,21 +12,13 @@ qd_record_new(const QdGame *game, const QdSettings *settings, const void *start,
         return NULL;
     record->game = game;
     record->settings = settings != NULL ? *settings : (QdSettings){{0}};
-    if (start != NULL)
-        qd_state_copy(game, &record->start, start);
-    else
-        game->start(&record->settings, &record->start);
-    return record;
-}
-
-static void
-forget_from(QdRecord *record, int first)
-{
-    while (record->count > first) {
-        record->count--;
-        free(record->plies[record->count].after);
-        free(record->plies[record->count].notes);
-    }
+    QdState usual;
+    if (start == NULL)
+        game->start(&record->settings, &usual);
+    if (qd_history_init(&record->history, game, start != NULL ? start : &usual, error))
+        return record;
+    free(record);
+    return NULL;
 }
 
 void
@@ -34,14 +26,12 @@ qd_record_free(QdRecord *record)
 {
     for (QdRecord *earlier = NULL; record != NULL; record = earlier) {
         earlier = record->earlier;
-        forget_from(record, 0);
+        qd_history_clear(&record->history);
         for (int i = 0; i < record->n_tags; i++) {
             free(record->tags[i].name);
             free(record->tags[i].value);
         }
         free(record->tags);
-        free(record->preface);
-        free(record->plies);
         free(record);
     }
 }
@@ -70,26 +60,16 @@ new_like(const QdRecord *model, const void *start, QdError *error)
 QdRecord *
 qd_record_copy(const QdRecord *record, QdError *error)
 {
-    QdRecord *copy = new_like(record, &record->start, error);
-    for (int i = 0; copy != NULL && i < record->played; i++) {
-        if (!qd_record_push(copy, &record->plies[i].move, error)) {
+    const QdHistory *history = &record->history;
+    QdRecord *copy = new_like(record, qd_record_start(record), error);
+    for (const QdNode *node = history->root;
+         copy != NULL && (node = qd_history_next(history, node)) != NULL;) {
+        if (!qd_record_push(copy, &node->move, error)) {
             qd_record_free(copy);
             return NULL;
         }
     }
     return copy;
-}
-
-const void *
-qd_record_state_at(const QdRecord *record, int plies)
-{
-    return plies == 0 ? &record->start : record->plies[plies - 1].after;
-}
-
-const void *
-qd_record_state(const QdRecord *record)
-{
-    return qd_record_state_at(record, record->played);
 }
 
 QdTurn
@@ -101,7 +81,7 @@ qd_record_turn(const QdRecord *record)
 static bool
 was_ended(const QdRecord *record)
 {
-    return record->played > 0 && record->plies[record->played - 1].move.kind == QD_MOVE_END;
+    return qd_node_is(qd_record_current(record), QD_MOVE_END);
 }
 
 QdOutcome
@@ -122,7 +102,7 @@ qd_outcome_of_ending(const QdMove *move)
 QdOutcome
 qd_record_outcome(const QdRecord *record)
 {
-    return was_ended(record) ? qd_outcome_of_ending(&record->plies[record->played - 1].move)
+    return was_ended(record) ? qd_outcome_of_ending(&qd_record_current(record)->move)
                              : record->game->outcome(qd_record_state(record));
 }
 
@@ -137,53 +117,32 @@ qd_record_has_usual_start(const QdRecord *record)
 {
     QdState usual;
     record->game->start(&record->settings, &usual);
-    return memcmp(usual.bytes, record->start.bytes, record->game->state_size) == 0;
+    return memcmp(usual.bytes, qd_record_start(record), record->game->state_size) == 0;
 }
 
 int
 qd_record_count(const QdRecord *record, QdMoveKind kind)
 {
-    int count = 0;
-    for (int i = 0; i < record->played; i++)
-        count += record->plies[i].move.kind == kind;
-    return count;
+    return qd_node_count(qd_record_current(record), kind);
 }
 
 bool
 qd_record_push(QdRecord *record, const QdMove *move, QdError *error)
 {
-    const QdGame *game = record->game;
-    if (record->played < record->count &&
-        qd_move_equal(move, &record->plies[record->played].move)) {
-        record->played++;
-        return true;
-    }
-    if (record->played == QD_MAX_PLIES)
-        return qd_fail(error, QD_ERROR_LIMIT, _("the game passes the limit of %d moves"),
-                       QD_MAX_PLIES);
-
-    QdPly *plies =
-        qd_grow(record->plies, &record->capacity, (size_t)record->played + 1, sizeof *plies, error);
-    if (plies == NULL)
+    const QdNode *undone = qd_record_current(record)->next;
+    char *variation = NULL;
+    if (undone != NULL && !qd_move_equal(move, &undone->move) &&
+        !qd_record_write_undone(record, &variation, error))
         return false;
-    record->plies = plies;
-    QdPly ply = {*move, qd_record_turn(record).side, qd_allocate(1, game->state_size, error), NULL};
-    if (ply.after == NULL || !qd_record_write_undone(record, &ply.notes, error)) {
-        free(ply.after);
+    if (!qd_history_push(&record->history, move, error)) {
+        free(variation);
         return false;
     }
-
-    qd_state_copy(game, ply.after, qd_record_state(record));
-    if (move->kind != QD_MOVE_END)
-        game->apply(ply.after, move);
-    if (move->kind == QD_MOVE_ROLL)
-        ply.side = game->turn(ply.after).side;
+    if (variation != NULL)
+        record->history.current->notes = variation;
     if (move->kind == QD_MOVE_ROLL && record->n_rolls < QD_MAX_KNOWN_ROLLS &&
-        record->n_rolls == qd_record_count(record, QD_MOVE_ROLL))
+        record->n_rolls < qd_record_count(record, QD_MOVE_ROLL))
         memcpy(record->rolls[record->n_rolls++], move->dice, sizeof move->dice);
-    forget_from(record, record->played);
-    plies[record->played] = ply;
-    record->count = ++record->played;
     return true;
 }
 
@@ -288,8 +247,8 @@ qd_record_end(QdRecord *record, QdSide side, QdEnding how, QdError *error)
 static bool
 went_past_a_draw(const QdRecord *record)
 {
-    for (int i = 0; i < record->played; i++) {
-        if (record->game->outcome(qd_record_state_at(record, i)).result != QD_RESULT_NONE)
+    for (const QdNode *node = qd_record_current(record); (node = node->parent) != NULL;) {
+        if (record->game->outcome(node->state).result != QD_RESULT_NONE)
             return true;
     }
     return false;
@@ -306,62 +265,65 @@ qd_record_declare(QdRecord *record, QdEnding how, QdResult result, int points, Q
 }
 
 static bool
-was_a_choice(const QdRecord *record, const QdPly *ply)
+was_a_choice(const QdRecord *record, const QdNode *node)
 {
-    if (ply->move.kind == QD_MOVE_ROLL)
+    if (node->move.kind == QD_MOVE_ROLL)
         return record->own_dice;
-    return ply->move.kind == QD_MOVE_END ||
-           (record->seats[ply->side].kind == QD_SEAT_HUMAN && !qd_is_pass(&ply->move));
+    return node->move.kind == QD_MOVE_END ||
+           (record->seats[node->side].kind == QD_SEAT_HUMAN && !qd_is_pass(&node->move));
 }
 
-/* -1 where there is none. */
-static int
+/* Where a person last had a choice, or NULL. */
+static const QdNode *
 last_choice(const QdRecord *record)
 {
-    int ply = record->played - 1;
-    while (ply >= 0 && !was_a_choice(record, &record->plies[ply]))
-        ply--;
-    return ply;
+    const QdNode *node = qd_record_current(record);
+    while (node->parent != NULL && !was_a_choice(record, node))
+        node = node->parent;
+    return node->parent;
 }
 
 bool
 qd_record_can_undo(const QdRecord *record)
 {
-    return last_choice(record) >= 0;
+    return last_choice(record) != NULL;
 }
 
 bool
 qd_record_can_redo(const QdRecord *record)
 {
-    return record->played < record->count;
+    return qd_record_current(record)->next != NULL;
 }
 
 void
-qd_record_rewind(QdRecord *record, int plies)
+qd_record_rewind(QdRecord *record, const QdNode *node)
 {
+    if (node->ply >= qd_record_current(record)->ply)
+        return;
     /* Time is not given back, so a game that was lost on time goes on without the clock. */
-    if (plies < record->played && (record->clock.left[0] <= 0 || record->clock.left[1] <= 0))
+    if (record->clock.left[0] <= 0 || record->clock.left[1] <= 0)
         record->clock = (QdClock){0};
-    record->played = QD_MIN(plies, record->played);
+    qd_history_go_to(&record->history, node);
 }
 
 bool
 qd_record_undo(QdRecord *record)
 {
-    const int ply = last_choice(record);
-    if (ply >= 0)
-        qd_record_rewind(record, ply);
-    return ply >= 0;
+    const QdNode *node = last_choice(record);
+    if (node != NULL)
+        qd_record_rewind(record, node);
+    return node != NULL;
 }
 
 bool
 qd_record_redo(QdRecord *record)
 {
-    if (!qd_record_can_redo(record))
+    const QdNode *node = qd_record_current(record)->next;
+    if (node == NULL)
         return false;
-    do
-        record->played++;
-    while (qd_record_can_redo(record) && !was_a_choice(record, &record->plies[record->played]));
+    while (node->next != NULL && !was_a_choice(record, node->next))
+        node = node->next;
+    qd_history_go_to(&record->history, node);
     return true;
 }
 

@@ -1,10 +1,10 @@
-/* One game being played or replayed: its history, with undo and redo, and who plays it. */
+/* All that is saved of one game: who plays it, its tags, and its history. A session runs it. */
 #pragma once
 
-#include "games/game.h"
+#include "base/buffer.h"
+#include "games/history.h"
 
 enum {
-    QD_MAX_PLIES = 20000,
     QD_MAX_TAGS = 200,
     QD_MAX_KNOWN_ROLLS = 500,
     QD_MAX_CLOCK = 24 * 60 * 60 * 1000
@@ -33,14 +33,6 @@ typedef struct {
     int spent;      /* on the move that is due */
 } QdClock;
 
-/* A move of any kind in the history. */
-typedef struct {
-    QdMove move;
-    QdSide side; /* who made it; for a roll, who is to play it */
-    void *after;
-    char *notes; /* the glyphs, comments and variations after it, as movetext; or NULL */
-} QdPly;
-
 typedef struct {
     char *name;
     char *value;
@@ -57,21 +49,15 @@ struct QdRecord {
 
     const QdGame *game;
     QdSettings settings;
-    QdState start;
-    QdRecord *earlier; /* the game before this one in a series, which this one owns */
+    QdHistory history;
+    QdRecord *earlier; /* the game before this one in a match, which this one owns */
 
     /* As in PGN, in the record's order and with any repeats. Whatever the format calls the players,
      * they are First and Second here. A name that starts with "_" is for its format's own use.
-     * Where a tag such as Result or FEN contradicts the match, the match is right. */
+     * Where a tag such as Result or FEN contradicts the history, the history is right. */
     QdTag *tags;
     int n_tags;
-    char *preface;    /* notes before the first move, or NULL */
     int first_number; /* of the first move, where a record does not count as its start does; or 0 */
-
-    QdPly *plies;
-    int played; /* those from here to `count` have been undone */
-    int count;
-    size_t capacity;
 
     /* Every roll so far, undone or not. A record's did not come from the seed, and must not be
      * rerolled either. */
@@ -87,9 +73,26 @@ void qd_record_free(QdRecord *record);
 /* For another thread to think about: the moves played, without notes or earlier games. */
 QdRecord *qd_record_copy(const QdRecord *record, QdError *error);
 
-/* The state after `plies` moves, and after all that have been played. */
-const void *qd_record_state_at(const QdRecord *record, int plies);
-const void *qd_record_state(const QdRecord *record);
+/* The last move that has been played, or the root. */
+static inline const QdNode *
+qd_record_current(const QdRecord *record)
+{
+    return record->history.current;
+}
+
+static inline const void *
+qd_record_state(const QdRecord *record)
+{
+    return record->history.current->state;
+}
+
+/* A reader may change it while there are no moves. */
+static inline void *
+qd_record_start(const QdRecord *record)
+{
+    return record->history.root->state;
+}
+
 QdTurn qd_record_turn(const QdRecord *record);
 QdOutcome qd_record_outcome(const QdRecord *record);
 bool qd_record_is_over(const QdRecord *record);
@@ -127,17 +130,17 @@ bool qd_record_can_redo(const QdRecord *record);
 bool qd_record_undo(QdRecord *record);
 bool qd_record_redo(QdRecord *record);
 
-/* Takes back every move after the first `plies`. */
-void qd_record_rewind(QdRecord *record, int plies);
+/* Takes back every move after `node`. */
+void qd_record_rewind(QdRecord *record, const QdNode *node);
 
-/* This game and the earlier ones. */
+/* From 1. */
 int qd_record_number_in_match(const QdRecord *record);
 
-/* Whether the game is over and another follows in its series. */
+/* Whether the game is over and another follows in its match. */
 bool qd_record_has_next_game(const QdRecord *record);
 bool qd_record_next_start(const QdRecord *record, QdState *start);
 
-/* That game, which then owns `match`. */
+/* That game, which then owns `record`. */
 QdRecord *qd_record_next_game(QdRecord *record, QdError *error);
 
 /* NULL where there is no such tag. Of a repeated tag, the last is the one that is read and set. */
@@ -147,5 +150,9 @@ bool qd_record_set_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *err
 /* Adds a tag, even if there is one of that name. */
 bool qd_record_add_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *error);
 
-/* Adds movetext to the notes of the last move played, or to the preface. */
+/* The comments and variations at `node`, for reading, in about `most` bytes. */
+void qd_record_describe_notes(const QdRecord *record, const QdNode *node, size_t most,
+                              QdBuffer *text);
+
+/* Adds movetext to the notes of the last move played, or of the root. */
 bool qd_record_annotate(QdRecord *record, QdSpan notes, QdError *error);

@@ -16,7 +16,7 @@ QdRecord *qd_record_for_question(const QdGame *game, const QdSettings *settings,
 QdRecord *qd_record_from_pasted(const QdRecord *current, const char *position, QdError *error);
 
 /* Plays "e4 e5", "1. e4 e5" or, with dice, "31: 8/5 6/5; 64: 8/2 6/2". Set-ups that the list does
- * not start with are generated from the match's seed. */
+ * not start with are generated from the record's seed. */
 bool qd_record_play_list(QdRecord *record, QdSpan list, QdError *error);
 
 /* Generates the set-ups that are still due. */

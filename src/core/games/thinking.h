@@ -34,10 +34,16 @@ enum {
     QD_MAX_ADVICE = 5
 };
 
+/* What a player makes of a position, for the side to move. */
+typedef struct {
+    double chance;  /* its expected share of the point, from 0 to 1 */
+    bool is_proved; /* against every defence, so the chance is 0, 0.5 or 1 */
+} QdEvaluation;
+
 /* Starts zeroed. */
 typedef struct {
     int count;                        /* 0 says to roll, where a word could be said instead */
     QdMove moves[QD_MAX_ADVICE];      /* the choice comes first */
     QdPhrase comments[QD_MAX_ADVICE]; /* may be empty: "wins 54%", "the hounds win in 22 moves" */
-    double prospect;                  /* for the side to move, from -1 (lost) to 1 (won) */
+    QdEvaluation evaluation;
 } QdAdvice;

@@ -167,7 +167,7 @@ assert_loads_again(const QdRecord *record)
     g_autoptr(QdRecord) loaded = qd_record_file_read_match(records, n_games - 1, NULL, NULL);
     g_assert_nonnull(loaded);
     g_assert_cmpint(qd_record_number_in_match(loaded), ==, n_games);
-    g_assert_cmpint(loaded->played, ==, record->played);
+    g_assert_cmpint(qd_record_current(loaded)->ply, ==, qd_record_current(record)->ply);
     g_assert_true(memcmp(qd_record_state(loaded), qd_record_state(record), sizeof(QdBackgammon)) ==
                   0);
     g_assert_cmpint(qd_record_outcome(loaded).points, ==, qd_record_outcome(record).points);

@@ -337,7 +337,7 @@ test_nobody_may_pass(void)
     QdMove move;
     g_assert_false(qd_record_play(record, qd_span("--"), NULL));
     g_assert_false(qd_record_read_typed(record, qd_span("Z0"), &move, NULL));
-    g_assert_cmpint(record->played, ==, 3);
+    g_assert_cmpint(qd_record_current(record)->ply, ==, 3);
     qd_record_free(record);
 }
 

@@ -118,7 +118,7 @@ test_easy_overlooks_threats(void)
             QdChessState game = position_after(START, "e4 e5 Nc3 Bc5 Bc4 Qf6");
             const QdAdvice defence = advice_of(&game, level, seed);
             qd_chess.apply(&game, &defence.moves[0]);
-            n_mated[level] += advice_of(&game, QD_LEVEL_MEDIUM, seed).prospect == 1;
+            n_mated[level] += advice_of(&game, QD_LEVEL_MEDIUM, seed).evaluation.chance == 1;
         }
     }
     g_assert_cmpint(n_mated[QD_LEVEL_EASY], >, 0);

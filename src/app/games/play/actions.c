@@ -34,7 +34,7 @@ shuffle(gpointer view)
 }
 
 static void
-after_going_back(QdPlayView *self, int before)
+after_going_back(QdPlayView *self, const QdNode *before)
 {
     if (qd_record_undid_a_secret(self->record, before))
         qd_toast(self, _("What was undone had revealed something"));
@@ -45,7 +45,7 @@ static void
 undo(gpointer view)
 {
     QdPlayView *self = view;
-    const int before = self->record->played;
+    const QdNode *before = qd_record_current(self->record);
     if (qd_play_view_is_drafting(self) && qd_draft_can_take_back(&self->draft))
         qd_play_view_take_back(self);
     else if (qd_record_undo(self->record))
@@ -71,8 +71,8 @@ static void
 play_from_here(gpointer view)
 {
     QdPlayView *self = view;
-    const int before = self->record->played;
-    qd_record_rewind(self->record, self->shown);
+    const QdNode *before = qd_record_current(self->record);
+    qd_record_rewind(self->record, qd_node_ancestor(qd_record_current(self->record), self->shown));
     after_going_back(self, before);
 }
 
@@ -83,9 +83,11 @@ qd_play_view_browse(QdPlayView *self, int plies)
     const QdRecord *record = self->record;
     const bool forward = plies > self->shown;
     const bool is_last = plies > 0 && qd_move_list_view_step(self->moves, plies, true) == plies;
-    self->shown = is_last ? record->played : plies;
+    self->shown = is_last ? qd_record_current(record)->ply : plies;
     qd_activity_stop(self->adviser);
-    qd_play_view_refresh(self, forward ? qd_record_last_play(record, self->shown) : NULL);
+    qd_play_view_refresh(
+        self, forward ? qd_node_last_play(qd_node_ancestor(qd_record_current(record), self->shown))
+                      : NULL);
 }
 
 static void
@@ -105,7 +107,7 @@ go_previous(gpointer view)
 static void
 go_last(gpointer view)
 {
-    qd_play_view_browse(view, QD_PLAY_VIEW(view)->record->played);
+    qd_play_view_browse(view, qd_record_current(QD_PLAY_VIEW(view)->record)->ply);
 }
 
 static void
@@ -113,7 +115,7 @@ go_next(gpointer view)
 {
     QdPlayView *self = view;
     const int next = qd_move_list_view_step(self->moves, self->shown, true);
-    qd_play_view_browse(self, next > self->shown ? next : self->record->played);
+    qd_play_view_browse(self, next > self->shown ? next : qd_record_current(self->record)->ply);
 }
 
 static void

@@ -88,15 +88,15 @@ offer_actions(QdPlayView *self)
 {
     const QdRecord *record = self->record;
     const bool curtained = qd_play_view_is_curtained(self);
-    const bool only_a_draft = record->count == record->played + 1 &&
-                              record->plies[record->played].move.kind == QD_MOVE_SET_UP &&
-                              !curtained;
+    const QdNode *undone = qd_record_current(record)->next;
+    const bool only_a_draft =
+        undone != NULL && undone->next == NULL && qd_node_is(undone, QD_MOVE_SET_UP) && !curtained;
     enable(self, "play.redo", qd_record_can_redo(record) && !self->paused && !only_a_draft);
     enable(self, "play.restore", qd_autosave_has_replaced(self->autosave, record->game));
     enable(self, "play.first", self->shown > 0 && !curtained);
     enable(self, "play.previous", self->shown > 0 && !curtained);
-    enable(self, "play.next", self->shown < record->played);
-    enable(self, "play.last", self->shown < record->played);
+    enable(self, "play.next", self->shown < qd_record_current(record)->ply);
+    enable(self, "play.last", self->shown < qd_record_current(record)->ply);
     enable(self, "play.draw", record->game->can_draw && qd_play_view_is_open(self));
     enable(self, "play.resign", qd_record_resigner(record) != QD_NOBODY && !curtained);
     enable(self, "play.copy-game", record->game->conceal == NULL || qd_record_is_over(record));

@@ -45,11 +45,12 @@ drop_unwanted_marks(QdScene *scene, QdSide viewer)
 static void
 leave_last_dice(const QdRecord *record, int shown, QdDisplay *display)
 {
-    const QdPly *last = shown > 0 ? &record->plies[shown - 1] : NULL;
+    const QdNode *last = shown > 0 ? qd_node_ancestor(qd_record_current(record), shown) : NULL;
     if (display->scene.n_dice > 0 || last == NULL || last->move.kind != QD_MOVE_PLAY)
         return;
     QdScene before;
-    qd_record_fill_scene(record, shown - 1, QD_NOBODY, NULL, &before);
+    qd_record_fill_scene(record, qd_node_ancestor(qd_record_current(record), shown - 1), QD_NOBODY,
+                         NULL, &before);
     display->scene.n_dice = before.n_dice;
     display->mover = last->side;
     for (int i = 0; i < before.n_dice; i++) {
@@ -63,7 +64,8 @@ compose(const QdPlayView *self, QdDisplay *display)
 {
     const QdRecord *record = self->record;
     const bool drafting = qd_play_view_is_drafting(self);
-    const QdMove *last = qd_record_last_play(record, self->shown);
+    const QdMove *last =
+        qd_node_last_play(qd_node_ancestor(qd_record_current(record), self->shown));
     const QdSide viewer = qd_play_view_viewer(self);
     *display = (QdDisplay){
         .held = drafting ? self->draft.held : QD_NOWHERE,
@@ -71,10 +73,11 @@ compose(const QdPlayView *self, QdDisplay *display)
         .hint = drafting ? self->hinted : (QdMove){0},
         .near = near_side(self),
         .counting = viewer != QD_NOBODY ? viewer : QD_FIRST,
-        .mover = record->game->turn(qd_record_state_at(record, self->shown)).side,
+        .mover = record->game->turn(qd_node_ancestor(qd_record_current(record), self->shown)->state)
+                     .side,
     };
-    qd_record_fill_scene(record, self->shown, viewer, drafting ? &self->draft.move : NULL,
-                         &display->scene);
+    qd_record_fill_scene(record, qd_node_ancestor(qd_record_current(record), self->shown), viewer,
+                         drafting ? &self->draft.move : NULL, &display->scene);
     drop_unwanted_marks(&display->scene, viewer);
     if (record->game->has_dice)
         leave_last_dice(record, self->shown, display);
@@ -108,7 +111,8 @@ static void
 show_fight(const QdPlayView *self, QdPieceRow *row, int plies)
 {
     QdScene scene;
-    qd_record_fill_scene(self->record, plies, QD_NOBODY, NULL, &scene);
+    qd_record_fill_scene(self->record, qd_node_ancestor(qd_record_current(self->record), plies),
+                         QD_NOBODY, NULL, &scene);
     for (size_t i = 0; i < G_N_ELEMENTS(scene.fighters); i++)
         qd_piece_row_add_spot(row, self->record->game, scene.fighters[i]);
 }
@@ -121,18 +125,21 @@ show_news(QdPlayView *self)
     const QdScene *scene = &qd_surface_display(self->surface)->scene;
     GString *news = g_string_new(NULL);
     qd_piece_row_clear(self->fight, FIGHTER_SIZE, 2);
-    for (int i = qd_record_start_of_news(record, self->shown); i < self->shown; i++) {
-        if (record->plies[i].move.kind != QD_MOVE_END)
-            g_string_append_printf(news, "%s ", qd_record_describe_ply(record, i).text);
-        if (record->plies[i].move.kind == QD_MOVE_PLAY)
-            show_fight(self, self->fight, i + 1);
+    const QdNode *shown = qd_node_ancestor(qd_record_current(record), self->shown);
+    for (const QdNode *node = qd_record_start_of_news(record, shown); node != shown;) {
+        node = node->next;
+        if (!qd_node_is(node, QD_MOVE_END))
+            g_string_append_printf(news, "%s ", qd_record_describe_move(record, node).text);
+        if (qd_node_is(node, QD_MOVE_PLAY))
+            show_fight(self, self->fight, node->ply);
     }
-    const QdPhrase remark = qd_record_describe_remark(record, self->shown, scene);
+    const QdPhrase remark = qd_record_describe_remark(
+        record, qd_node_ancestor(qd_record_current(record), self->shown), scene);
     if (strstr(news->str, remark.text) == NULL)
         g_string_append(news, remark.text);
     if (self->awaits_dice)
         g_string_append(news,
-                        record->played > 0
+                        qd_record_current(record)->ply > 0
                             ? _("Roll your dice, and type what they show.")
                             : _("Roll one die each, and type what they show, White’s first."));
     if (qd_play_view_is_drafting(self) && qd_record_turn(record).kind == QD_MOVE_SET_UP)
@@ -157,13 +164,13 @@ show_curtain(QdPlayView *self)
 
     const char *name = _(record->game->sides[qd_record_viewer(record) == QD_SECOND].name);
     qd_piece_row_clear(self->curtain_fight, FIGHTER_SIZE, 0);
-    show_fight(self, self->curtain_fight, record->played);
+    show_fight(self, self->curtain_fight, qd_record_current(record)->ply);
     gtk_label_set_text(self->curtain_title,
                        self->paused ? _("Paused") : qd_phrase(_("Hand Over to %s"), name).text);
     qd_label_show(self->curtain_text,
-                  self->paused || record->played == 0
+                  self->paused || qd_record_current(record)->ply == 0
                       ? NULL
-                      : qd_record_describe_ply(record, record->played - 1).text);
+                      : qd_record_describe_move(record, qd_record_current(record)).text);
     gtk_button_set_label(self->curtain_button, self->paused ? _("Resume") : _("Show My Army"));
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         gtk_widget_grab_focus(GTK_WIDGET(self->curtain_button));
@@ -188,7 +195,9 @@ static void
 show_notes(QdPlayView *self)
 {
     QdBuffer text = {0};
-    qd_record_describe_notes(self->record, self->shown, LONGEST_NOTE, &text);
+    qd_record_describe_notes(self->record,
+                             qd_node_ancestor(qd_record_current(self->record), self->shown),
+                             LONGEST_NOTE, &text);
     g_autofree char *notes = qd_buffer_steal(&text, NULL);
     qd_label_show(self->notes, notes);
 }
@@ -197,10 +206,11 @@ void
 qd_play_view_refresh(QdPlayView *self, const QdMove *move)
 {
     const QdRecord *record = self->record;
-    const QdPhrase status = self->shown < record->played ? qd_phrase("%s", _("Looking back"))
-                                                         : qd_record_headline(record);
+    const QdPhrase status = self->shown < qd_record_current(record)->ply
+                                ? qd_phrase("%s", _("Looking back"))
+                                : qd_record_headline(record);
     gtk_label_set_text(self->status, status.text);
-    const bool ended = self->shown == record->played && qd_record_is_over(record);
+    const bool ended = self->shown == qd_record_current(record)->ply && qd_record_is_over(record);
     g_autofree char *reason = qd_capitalise(ended ? _(qd_record_outcome(record).reason) : "");
     qd_label_show(self->reason, reason);
     qd_label_show(self->refusal, NULL);

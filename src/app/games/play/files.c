@@ -34,7 +34,11 @@ qd_play_view_copy_position(gpointer view)
 {
     const QdPlayView *self = view;
     const QdSide viewer = qd_play_view_viewer(self);
-    qd_copy(view, qd_record_write_position(self->record, self->shown, viewer).text,
+    qd_copy(view,
+            qd_record_write_position(self->record,
+                                     qd_node_ancestor(qd_record_current(self->record), self->shown),
+                                     viewer)
+                .text,
             self->record->game->conceal != NULL && !qd_record_is_over(self->record)
                 ? _("Position copied, without hidden ranks")
                 : _("Position copied"));

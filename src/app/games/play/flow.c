@@ -17,7 +17,8 @@ qd_play_view_keep(QdPlayView *self)
     const bool failed =
         self->is_autosaved && !qd_autosave_save(self->autosave, self->record, &error);
     g_autofree char *displaced = qd_autosave_take_displaced(self->autosave);
-    self->is_unsaved = failed && (self->record->count > 0 || self->record->earlier != NULL);
+    self->is_unsaved =
+        failed && (self->record->history.root->next != NULL || self->record->earlier != NULL);
     if (displaced != NULL)
         qd_toast_with_button(self, _("Another window’s game was set aside"), _("Restore"),
                              "win.restore-game");
@@ -190,11 +191,11 @@ static guint
 pause_before(const QdPlayView *self, QdDue due)
 {
     const QdRecord *record = self->record;
-    if (record->played == 0 || record->clock.allowance > 0)
+    if (qd_record_current(record)->ply == 0 || record->clock.allowance > 0)
         return 0;
     QdScene scene;
-    qd_record_fill_scene(record, record->played, QD_NOBODY, NULL, &scene);
-    const QdMoveKind last = record->plies[record->played - 1].move.kind;
+    qd_record_fill_scene(record, qd_record_current(record), QD_NOBODY, NULL, &scene);
+    const QdMoveKind last = qd_record_current(record)->move.kind;
     const int usual = due == QD_DUE_PASS || scene.fighters[0].count > 0 ? AFTER_NEWS
                       : last == QD_MOVE_ROLL || last == QD_MOVE_WORD    ? AFTER_A_ROLL
                                                                         : AFTER_A_MOVE;
@@ -206,9 +207,9 @@ qd_play_view_carry_on(QdPlayView *self)
 {
     const QdRecord *record = self->record;
     const QdDue due = qd_record_due(record);
-    const bool advanced = record->played > self->shown;
+    const bool advanced = qd_record_current(record)->ply > self->shown;
     qd_play_view_halt(self);
-    self->shown = record->played;
+    self->shown = qd_record_current(record)->ply;
     self->hinted = (QdMove){0};
     self->awaits_dice = false;
     if (self->seated != qd_record_viewer(record))
@@ -220,12 +221,12 @@ qd_play_view_carry_on(QdPlayView *self)
         self->pause_timer = g_timeout_add(pause_before(self, due), act, self);
 
     /* The clock starts with the first move. */
-    if (record->clock.allowance > 0 && record->played > 0 && due != QD_DUE_NOTHING &&
-        !self->paused) {
+    if (record->clock.allowance > 0 && qd_record_current(record)->ply > 0 &&
+        due != QD_DUE_NOTHING && !self->paused) {
         self->clock_mark = g_get_monotonic_time();
         self->clock_timer = g_timeout_add(CLOCK_TICK, on_tick, self);
     }
-    qd_play_view_refresh(self, advanced ? &record->plies[record->played - 1].move : NULL);
+    qd_play_view_refresh(self, advanced ? &qd_record_current(record)->move : NULL);
 }
 
 void

@@ -45,7 +45,7 @@ consult(QdPlayView *self, QdActivity *activity, const QdJob *job)
     }
     Hint *request = g_new0(Hint, 1);
     request->record = copy;
-    qd_record_rewind(copy, self->shown);
+    qd_record_rewind(copy, qd_node_ancestor(qd_record_current(copy), self->shown));
     qd_activity_run(activity, job, self, request);
 }
 
@@ -95,7 +95,7 @@ void
 qd_play_view_foresee(QdPlayView *self)
 {
     static const QdJob job = {N_("Thinking…"), advise, on_forecast, free_hint};
-    if (self->record->game->is_solved && g_settings_get_boolean(qd_preferences(), "forecast")) {
+    if (self->record->game->has_forecast && g_settings_get_boolean(qd_preferences(), "forecast")) {
         consult(self, self->forecaster, &job);
     } else {
         qd_activity_stop(self->forecaster);

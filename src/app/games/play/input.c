@@ -11,7 +11,8 @@ qd_play_view_is_curtained(const QdPlayView *self)
 bool
 qd_play_view_is_open(const QdPlayView *self)
 {
-    return !qd_play_view_is_curtained(self) && self->shown == self->record->played &&
+    return !qd_play_view_is_curtained(self) &&
+           self->shown == qd_record_current(self->record)->ply &&
            qd_record_due(self->record) == QD_DUE_PERSON && !self->awaits_dice;
 }
 
@@ -27,7 +28,7 @@ qd_play_view_proceeding(const QdPlayView *self)
 {
     const QdMoveKind kind = qd_record_turn(self->record).kind;
     QdMove moves[QD_MAX_COMPLETIONS];
-    if (self->shown < self->record->played)
+    if (self->shown < qd_record_current(self->record)->ply)
         return QD_PROCEED_TO_LATEST;
     if (qd_record_is_over(self->record))
         return qd_record_has_next_game(self->record) ? QD_PROCEED_TO_NEXT_GAME
@@ -199,7 +200,7 @@ follow_draft(QdPlayView *self, const QdMove *before, const QdError *refusal)
 static const char *
 why_closed(const QdPlayView *self)
 {
-    if (self->shown < self->record->played)
+    if (self->shown < qd_record_current(self->record)->ply)
         return _("this is an earlier position: go to the latest, or play from here");
     if (qd_record_is_over(self->record))
         return _("the game is over");

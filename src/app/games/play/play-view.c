@@ -35,7 +35,7 @@ lay_table(QdPlayView *self, const QdGame *game)
     g_menu_remove_all(self->game_options);
     if (qd_art_for(game)->draw_plain_piece != NULL)
         g_menu_append(self->game_options, _("Pla_in Pieces"), "preferences.plain-pieces");
-    if (game->is_solved)
+    if (game->has_forecast)
         g_menu_append(self->game_options, _("Show _Who Wins"), "preferences.forecast");
     if (game->conceal != NULL)
         g_menu_append(self->game_options, _("Mark Pieces That Have _Moved"),
@@ -50,10 +50,10 @@ qd_play_view_start(QdPlayView *self, QdRecord *record, QdOrigin origin, QdAutosa
     self->record = record;
     self->autosave = autosave;
     self->is_autosaved = origin == QD_ORIGIN_AUTOSAVE;
-    self->shown = record->played;
+    self->shown = qd_record_current(record)->ply;
     self->seated = self->facing = QD_NOBODY;
     self->flipped = false;
-    self->paused = record->clock.allowance > 0 && record->played > 0;
+    self->paused = record->clock.allowance > 0 && qd_record_current(record)->ply > 0;
     enable_all(self, true);
     lay_table(self, record->game);
     qd_banner_hide(self->banner);

@@ -47,8 +47,17 @@ const QdGame qd_backgammon = {
     .pieces = pieces,
     .format = &qd_mat_format,
     .state_size = sizeof(QdBackgammon),
+    .phrases =
+        {.roll_help =
+             N_("roll the dice, where you could also say double; the answers are take and drop"),
+         .opening_roll = N_("Roll one die each, and type what they show, White’s first."),
+         .answer_first = N_("take or drop the double first")},
+    .words =
+        (const QdChoice[]){
+            {"double", N_("Double")}, {"take", N_("Take")}, {"drop", N_("Drop")}, {0}},
     .has_passes = true,
     .has_dice = true,
+    .confirms_plays = true,
 
     .start = qd_backgammon_start,
     .turn = qd_backgammon_turn,

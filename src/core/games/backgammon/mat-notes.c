@@ -67,7 +67,8 @@ int
 qd_mat_points(const QdRecord *record)
 {
     int points = qd_record_outcome(record).points;
-    const char *notes = record->played > 0 ? record->plies[record->played - 1].notes : NULL;
+    const char *notes =
+        qd_record_current(record)->ply > 0 ? qd_record_current(record)->notes : NULL;
     for (QdSpan rest = qd_span(notes != NULL && *notes != '(' ? notes : "");
          !qd_span_is_empty(rest);) {
         QdSpan line = qd_take_line(&rest);

@@ -174,9 +174,8 @@ read_win(Reader *reader, QdSide side, QdSpan rest)
     if (outcome.result != qd_win_for(side))
         return refuse(reader->error, _("the winner is %s, in the other column"),
                       qd_excerpt(reader->score.names[outcome.result]).text);
-    if (points == outcome.points ||
-        (reader->record->plies[reader->record->played - 1].move.kind != QD_MOVE_END &&
-         implies_doubles(reader, outcome.points, points)))
+    if (points == outcome.points || (qd_record_current(reader->record)->move.kind != QD_MOVE_END &&
+                                     implies_doubles(reader, outcome.points, points)))
         return true;
     remark(reader, qd_phrase(_("the record scores this win as %d, and the rules here as %d"),
                              points, outcome.points)
@@ -280,8 +279,8 @@ static bool
 announces_automatic_double(const Reader *reader, QdSpan line)
 {
     take_row_number(&line);
-    return reader->record->played == 0 && qd_span_is_any(qd_take_token(&line), "auto automatic") &&
-           !qd_span_has(line, '/');
+    return qd_record_current(reader->record)->ply == 0 &&
+           qd_span_is_any(qd_take_token(&line), "auto automatic") && !qd_span_has(line, '/');
 }
 
 static bool
@@ -345,7 +344,8 @@ read_game(Reader *reader, const QdRecordFile *records, int index)
     if (reader->record == NULL ||
         !read_heading_comments(reader, (QdSpan){records->entries[index].text.start, rest.start}))
         return qd_error_add_line(reader->error, reader->line);
-    ((QdBackgammon *)&reader->record->start)->doublings = (uint8_t)reader->automatic_doubles;
+    ((QdBackgammon *)qd_record_start(reader->record))->doublings =
+        (uint8_t)reader->automatic_doubles;
 
     while (!qd_span_is_empty(rest) && reader->implied_doubles == 0) {
         reader->line++;

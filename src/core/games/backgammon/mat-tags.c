@@ -124,7 +124,7 @@ value_in_force(const QdBackgammon *start, const char *name, const char *value)
 void
 qd_mat_write_tags(const QdRecord *record, QdBuffer *text)
 {
-    const QdBackgammon *start = qd_record_state_at(record, 0);
+    const QdBackgammon *start = qd_record_start(record);
     for (int i = 0; i < record->n_tags; i++) {
         const QdTag *tag = &record->tags[i];
         if (strcmp(tag->name, COMMENTS) == 0)

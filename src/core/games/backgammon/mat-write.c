@@ -105,12 +105,13 @@ write_cube_action(const QdBackgammon *game, QdCubeWord word)
 /* Comments have lines of their own, and one that ended a row's left column would leave its right
  * to a new row; so they wait for the row's end. */
 static void
-add_comments(Row *row, const QdRecord *record, int *next, int end)
+add_comments(Row *row, const QdNode **done, const QdNode *last)
 {
-    for (; *next < end; ++*next) {
-        if (qd_mat_has_comments(record->plies[*next].notes)) {
+    while (*done != last) {
+        *done = (*done)->next;
+        if (qd_mat_has_comments((*done)->notes)) {
             end_row(row);
-            qd_mat_write_comments(record->plies[*next].notes, row->text);
+            qd_mat_write_comments((*done)->notes, row->text);
         }
     }
 }
@@ -129,12 +130,12 @@ static void
 add_moves(QdBuffer *text, const QdRecord *record)
 {
     Row row = {.text = text};
-    int commented = 0; /* the moves whose comments have been written */
-    for (int i = 0; i < record->played; i++) {
-        const QdPly *ply = &record->plies[i];
-        const QdBackgammon *before = qd_record_state_at(record, i);
+    const QdHistory *history = &record->history;
+    const QdNode *commented = history->root; /* the last move whose comments have been written */
+    for (const QdNode *ply = history->root; (ply = qd_history_next(history, ply)) != NULL;) {
+        const QdBackgammon *before = ply->parent->state;
         if (row.filled == 2)
-            add_comments(&row, record, &commented, i);
+            add_comments(&row, &commented, ply->parent);
         if (ply->move.kind == QD_MOVE_PLAY)
             add_action(&row, ply->side, write_turn(before, &ply->move).text, true);
         else if (ply->move.kind == QD_MOVE_WORD &&
@@ -151,14 +152,14 @@ add_moves(QdBuffer *text, const QdRecord *record)
         const QdPhrase wins = qd_phrase(" Wins %d point%s", points, points == 1 ? "" : "s");
         add_action(&row, (QdSide)outcome.result, wins.text, false);
     }
-    add_comments(&row, record, &commented, record->played);
+    add_comments(&row, &commented, history->current);
     end_row(&row);
 }
 
 bool
 qd_mat_write(const QdRecord *record, int number, QdBuffer *text, QdError *error)
 {
-    const QdBackgammon *start = qd_record_state_at(record, 0);
+    const QdBackgammon *start = qd_record_start(record);
     if (start->stage != QD_STAGE_OPENING || start->cube_owner != QD_NOBODY ||
         (start->doublings > 0 && start->length > 0))
         return qd_fail(error, QD_ERROR_INVALID,
@@ -170,7 +171,7 @@ qd_mat_write(const QdRecord *record, int number, QdBuffer *text, QdError *error)
     }
     add_heading(text, record, start, number);
     add_automatic_doubles(text, record, start);
-    qd_mat_write_comments(record->preface, text);
+    qd_mat_write_comments(record->history.root->notes, text);
     add_moves(text, record);
     qd_buffer_add_char(text, '\n');
     return qd_buffer_check(text, error);

@@ -145,7 +145,7 @@ static void
 advise(QdAdvice *advice, QdMove move, QdChances chances, double equity)
 {
     if (advice->count == 0)
-        advice->prospect = 2 * chances.of[QD_WIN] - 1;
+        advice->evaluation.chance = chances.of[QD_WIN];
     advice->moves[advice->count] = move;
     advice->comments[advice->count++] =
         qd_phrase(_("wins %.1f%%, %+.2f"), 100 * chances.of[QD_WIN], equity);
@@ -196,7 +196,7 @@ choose_word(QdLookahead *lookahead, const QdBackgammon *game, QdAdvice *advice)
 
     /* After the Crawford game the trailer has nothing more to lose, and no reason to wait. */
     const bool is_free = stakes->table != NULL && stakes->needs[1] <= stakes->cube && taken <= 1;
-    advice->prospect = 2 * chances.of[QD_WIN] - 1;
+    advice->evaluation.chance = chances.of[QD_WIN];
     if (is_free || QD_MIN(seen, 1) >= qd_equity(stakes, chances))
         advise(advice, qd_backgammon_word(QD_WORD_DOUBLE), chances, QD_MIN(taken, 1));
 }

@@ -127,6 +127,6 @@ qd_checkers_think(const void *view, const QdThinking *thinking, QdAdvice *advice
         if (pack(&legal.plays[i]) == result.move)
             advice->moves[advice->count++] = qd_checkers_move_of(&legal.plays[i]);
     }
-    advice->prospect = qd_score_prospect(result.score);
+    advice->evaluation = qd_score_evaluation(result.score);
     return true;
 }

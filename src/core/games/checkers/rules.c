@@ -159,6 +159,7 @@ const QdGame qd_checkers = {
     .format = &qd_pdn_format,
     .state_size = sizeof(QdCheckers),
     .can_draw = true,
+    .has_clock = true,
     .start = start,
     .turn = turn,
     .outcome = outcome,

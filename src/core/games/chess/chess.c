@@ -44,6 +44,29 @@ static const QdRule rules[] = {
     {0},
 };
 
+static QdPhrase
+with_figurines(QdSide side, const char *text)
+{
+    static const char letters[] = "KQRBN";
+    static const char *const figurines[][5] = {{"♔", "♕", "♖", "♗", "♘"},
+                                               {"♚", "♛", "♜", "♝", "♞"}};
+    QdPhrase result = {""};
+    for (; *text != '\0'; text++) {
+        const char *letter = strchr(letters, *text);
+        qd_phrase_add(&result, "%s",
+                      letter != NULL ? figurines[side][letter - letters] : (char[]){*text, 0});
+    }
+    return result;
+}
+
+static QdPhrase
+write_play_in(QdNotation notation, const void *state, const QdMove *move)
+{
+    return notation == QD_NOTATION_COORDINATES
+               ? qd_chess_write_uci(state, move)
+               : with_figurines(qd_chess_turn(state).side, qd_chess_write_san(state, move).text);
+}
+
 const QdGame qd_chess = {
     .name = "chess",
     .title = N_("Chess"),
@@ -56,6 +79,8 @@ const QdGame qd_chess = {
     .pieces = pieces,
     .format = &qd_pgn_format,
     .state_size = sizeof(QdChessState),
+    .phrases = {.choice = N_("Promote To")},
+    .words = (const QdChoice[]){{"draw", N_("Claim Draw")}, {0}},
     .can_draw = true,
     .has_clock = true,
 
@@ -73,6 +98,7 @@ const QdGame qd_chess = {
     .write_move = qd_chess_write_san,
     .read_recorded_position = qd_chess_read_recorded_fen,
     .read_recorded_move = qd_chess_read_recorded_move,
+    .write_play_in = write_play_in,
     .write_uci = qd_chess_write_uci,
     .move_number = qd_chess_move_number,
     .describe_move = qd_chess_describe_move,

@@ -142,6 +142,6 @@ qd_chess_think(const void *view, const QdThinking *thinking, QdAdvice *advice, Q
         advice->moves[advice->count++] = QD_CHESS_CLAIM;
     advice->moves[advice->count] = qd_chess_play_of(result.move);
     advice->comments[advice->count++] = comment_on(result.score);
-    advice->prospect = qd_score_prospect(result.score);
+    advice->evaluation = qd_score_evaluation(result.score);
     return true;
 }

@@ -119,9 +119,7 @@ qd_fox_think(const void *view, const QdThinking *thinking, QdAdvice *advice, QdE
         if (fate != 0)
             advice->comments[i] = describe_fate(chase->side, options[i].fate);
     }
-    if (fate != 0)
-        advice->prospect = fate > 0 ? 1 : -1;
-    else
-        advice->prospect = (double)options[0].impression / (QD_FOX_WON + sight.blur);
+    const double impression = (double)options[0].impression / (QD_FOX_WON + sight.blur);
+    advice->evaluation = (QdEvaluation){fate != 0 ? fate > 0 : (1 + impression) / 2, fate != 0};
     return true;
 }

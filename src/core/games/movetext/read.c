@@ -53,7 +53,7 @@ read_tag(Reader *reader, const QdToken *tag, QdError *error)
     if (!qd_movetext_read_tag(record, tag, reader->scanner, reader->remarks, error))
         return qd_error_add_line(error, tag->line);
     if (qd_tag_is(tag->name, "FEN"))
-        qd_transcript_start(&reader->line, record->game, &record->start, &reader->notes);
+        qd_transcript_start(&reader->line, record->game, qd_record_start(record), &reader->notes);
     if (qd_tag_is(tag->name, "Result")) {
         const bool is_result =
             qd_parse_result(reader->dialect, qd_span_trim(tag->content), &result);
@@ -99,7 +99,7 @@ read_move(Reader *reader, const QdToken *word, QdError *error)
         return qd_fail_on_line(error, fault.code, word->line, _("move %s %s: %s"),
                                qd_transcript_number(&reader->line).text,
                                qd_excerpt(word->text).text, fault.message);
-    const QdMove *move = &record->plies[record->played - 1].move;
+    const QdMove *move = &qd_record_current(record)->move;
     if (move->kind == QD_MOVE_PLAY)
         qd_transcript_advance(&reader->line, move);
     return true;
@@ -110,7 +110,8 @@ read_move(Reader *reader, const QdToken *word, QdError *error)
 static bool
 read_number(Reader *reader, const QdToken *number, QdError *error)
 {
-    if (reader->record->played > 0 || number->value == 0 || number->value == reader->line.number)
+    if (qd_record_current(reader->record)->ply > 0 || number->value == 0 ||
+        number->value == reader->line.number)
         return true;
     if (qd_record_tag(reader->record, "FEN") != NULL) {
         if (number->value <= QD_MAX_PLIES)
@@ -193,7 +194,7 @@ declare_result(Reader *reader, QdError *error)
     const char *cause = qd_record_tag(record, "Termination");
     const char *other_result = qd_record_tag(record, "Result");
     const bool on_time = cause != NULL && qd_tag_is(qd_span(cause), QD_TIME_FORFEIT);
-    const int played = record->played;
+    const int played = qd_record_current(record)->ply;
     if (!qd_record_declare(record, on_time ? QD_END_TIME : QD_END_RECORDED, reader->result, 1,
                            error))
         return false;
@@ -208,7 +209,7 @@ declare_result(Reader *reader, QdError *error)
     }
     if (other_result != NULL && result != QD_RESULT_NONE)
         keep_as_comment(reader, "Result", other_result);
-    if (on_time && record->played == played)
+    if (on_time && qd_record_current(record)->ply == played)
         keep_as_comment(reader, "Termination", cause);
     return hand_over_notes(reader, error);
 }
@@ -216,7 +217,7 @@ declare_result(Reader *reader, QdError *error)
 static bool
 read_game(Reader *reader, QdError *error)
 {
-    qd_transcript_start(&reader->line, reader->record->game, &reader->record->start,
+    qd_transcript_start(&reader->line, reader->record->game, qd_record_start(reader->record),
                         &reader->notes);
     if (!read_tags(reader, error) || !read_moves(reader, error))
         return false;

@@ -69,7 +69,7 @@ settle_side(QdRecord *record, QdSpan fen, QdScanner scanner)
     qd_buffer_add_span(&other, (QdSpan){fen.start + 1, fen.end});
     if (record->game->read_position(qd_buffer_span(&other), &record->settings, &start, NULL) &&
         record->game->read_move(&start, first.text, &move, NULL))
-        qd_state_copy(record->game, &record->start, &start);
+        qd_state_copy(record->game, qd_record_start(record), &start);
     qd_buffer_clear(&other);
 }
 
@@ -79,8 +79,8 @@ read_start(QdRecord *record, const QdToken *tag, QdScanner after, QdBuffer *rema
     const QdSpan fen = qd_span_trim(tag->content);
     QdPhrase remark = {""};
     QdError fault;
-    if (!record->game->read_recorded_position(fen, &record->settings, &record->start, &remark,
-                                              &fault))
+    if (!record->game->read_recorded_position(fen, &record->settings, qd_record_start(record),
+                                              &remark, &fault))
         return qd_fail(error, fault.code, _("the FEN tag: %s"), fault.message);
     if (remark.text[0] != '\0')
         qd_remark_on_line(remarks, tag->line, qd_phrase(_("the FEN tag: %s"), remark.text).text);
@@ -190,9 +190,9 @@ write_start(const QdDialect *dialect, const QdRecord *record, QdBuffer *text)
     QdState start;
     const bool holds = dialect->is_draughts && kept != NULL &&
                        game->read_position(qd_span(kept), &record->settings, &start, NULL) &&
-                       memcmp(start.bytes, record->start.bytes, game->state_size) == 0;
+                       memcmp(start.bytes, qd_record_start(record), game->state_size) == 0;
     write_tag("SetUp", "1", text);
-    write_tag("FEN", holds ? kept : game->write_position(&record->start).text, text);
+    write_tag("FEN", holds ? kept : game->write_position(qd_record_start(record)).text, text);
 }
 
 /* Whether a tag is written from the match itself, or would contradict it. */
@@ -215,7 +215,8 @@ is_overruled(const QdDialect *dialect, const QdRecord *record, const QdTag *tag)
 static bool
 ended_on_time(const QdRecord *record)
 {
-    const QdMove *last = record->played > 0 ? &record->plies[record->played - 1].move : NULL;
+    const QdMove *last =
+        qd_record_current(record)->ply > 0 ? &qd_record_current(record)->move : NULL;
     return last != NULL && last->kind == QD_MOVE_END && last->ending.how == QD_END_TIME;
 }
 

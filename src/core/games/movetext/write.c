@@ -23,14 +23,14 @@ static void
 write_moves(const QdDialect *dialect, const QdRecord *record, QdBuffer *moves)
 {
     QdTranscript line;
-    qd_transcript_start(&line, record->game, &record->start, moves);
+    qd_transcript_start(&line, record->game, qd_record_start(record), moves);
     if (record->first_number > 0)
         line.number = record->first_number;
-    write_notes(dialect, record->preface, &line);
-    for (int i = 0; i < record->played; i++) {
-        if (record->plies[i].move.kind == QD_MOVE_PLAY)
-            qd_transcript_add_move(&line, &record->plies[i].move);
-        write_notes(dialect, record->plies[i].notes, &line);
+    for (const QdNode *node = record->history.root; node != NULL;
+         node = qd_history_next(&record->history, node)) {
+        if (qd_node_is(node, QD_MOVE_PLAY))
+            qd_transcript_add_move(&line, &node->move);
+        write_notes(dialect, node->notes, &line);
     }
     qd_buffer_add_char(moves, ' ');
     qd_buffer_add(moves, qd_write_result(qd_record_outcome(record).result));

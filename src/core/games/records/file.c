@@ -114,7 +114,7 @@ leads_to(const QdRecord *earlier, const QdRecord *later)
 {
     QdState start;
     return earlier->game == later->game && qd_record_next_start(earlier, &start) &&
-           memcmp(start.bytes, later->start.bytes, later->game->state_size) == 0;
+           memcmp(start.bytes, qd_record_start(later), later->game->state_size) == 0;
 }
 
 QdRecord *

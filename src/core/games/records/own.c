@@ -57,7 +57,7 @@ add_heading(const QdRecord *record, QdBuffer *text)
         add_line(text, "set", game->settings[i].name,
                  qd_setting_write(&game->settings[i], record->settings.values[i]).text);
     if (!qd_record_has_usual_start(record))
-        add_line(text, "start", NULL, qd_game_write_start(game, &record->start).text);
+        add_line(text, "start", NULL, qd_game_write_start(game, qd_record_start(record)).text);
     for (int side = QD_FIRST; side <= QD_SECOND; side++)
         add_line(text, "player", side_names[side], qd_seat_write(&record->seats[side]).text);
     add_line(text, "seed", NULL, qd_phrase("%" PRIu64, record->seed).text);
@@ -72,7 +72,7 @@ add_heading(const QdRecord *record, QdBuffer *text)
         add_line(text, "tag", record->tags[i].name, record->tags[i].value);
     if (record->first_number > 0)
         add_line(text, "number", NULL, qd_phrase("%d", record->first_number).text);
-    add_line(text, "note", NULL, record->preface);
+    add_line(text, "note", NULL, record->history.root->notes);
 }
 
 static bool
@@ -82,18 +82,17 @@ write_game(const QdRecord *record, int number, QdBuffer *text, QdError *error)
         add_line(text, NAME, NULL, qd_phrase("%d", VERSION).text);
     qd_buffer_add_char(text, '\n');
     add_heading(record, text);
-    for (int i = 0; i < record->count; i++) {
-        const QdMove *move = &record->plies[i].move;
-        add_line(text, "undone", NULL, i == record->played ? "" : NULL);
+    for (const QdNode *node = record->history.root->next; node != NULL; node = node->next) {
+        const QdMove *move = &node->move;
+        add_line(text, "undone", NULL, node->parent == qd_record_current(record) ? "" : NULL);
         if (move->kind == QD_MOVE_END)
             add_line(text, "result", result_names[move->ending.result],
                      qd_phrase("%s %d", ending_names[move->ending.how],
                                qd_outcome_of_ending(move).points)
                          .text);
         else
-            add_line(text, "move", NULL,
-                     record->game->write_move(qd_record_state_at(record, i), move).text);
-        add_line(text, "note", NULL, record->plies[i].notes);
+            add_line(text, "move", NULL, record->game->write_move(node->parent->state, move).text);
+        add_line(text, "note", NULL, node->notes);
     }
     add_line(text, "end", NULL, "");
     return qd_buffer_check(text, error);
@@ -152,7 +151,7 @@ typedef struct {
     QdRecord *record;
     QdBuffer unescaped[2];
     bool has_start;
-    int played; /* -1 unless some moves were undone */
+    const QdNode *played; /* NULL unless some moves were undone */
 } Reader;
 
 static QdSpan
@@ -205,11 +204,11 @@ read_setting(Reader *reader, QdSpan value, QdError *error)
 {
     QdRecord *record = reader->record;
     const QdSpan name = qd_take_token(&value);
-    if (reader->has_start || record->count > 0)
+    if (reader->has_start || record->history.root->next != NULL)
         return fail_garbled(error);
     if (!qd_settings_set(record->game, &record->settings, name, qd_span_trim(value), error))
         return false;
-    record->game->start(&record->settings, &record->start);
+    record->game->start(&record->settings, qd_record_start(record));
     return true;
 }
 
@@ -218,9 +217,10 @@ read_start(Reader *reader, QdSpan value, QdError *error)
 {
     QdRecord *record = reader->record;
     reader->has_start = true;
-    return record->count > 0 ? fail_garbled(error)
-                             : record->game->read_position(qd_span_trim(value), &record->settings,
-                                                           &record->start, error);
+    return record->history.root->next != NULL
+               ? fail_garbled(error)
+               : record->game->read_position(qd_span_trim(value), &record->settings,
+                                             qd_record_start(record), error);
 }
 
 static bool
@@ -313,8 +313,8 @@ read_result(Reader *reader, QdSpan value, QdError *error)
 static bool
 read_undone(Reader *reader, QdSpan value, QdError *error)
 {
-    const bool first = reader->played < 0;
-    reader->played = reader->record->played;
+    const bool first = reader->played == NULL;
+    reader->played = qd_record_current(reader->record);
     return (first && is_used_up(value)) || fail_garbled(error);
 }
 
@@ -372,7 +372,7 @@ static QdRecord *
 read_game(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
 {
     (void)remarks;
-    Reader reader = {.played = -1};
+    Reader reader = {0};
     const bool ok = read_lines(&reader, &records->entries[index], error);
     qd_buffer_clear(&reader.unescaped[0]);
     qd_buffer_clear(&reader.unescaped[1]);
@@ -380,8 +380,8 @@ read_game(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *er
         qd_record_free(reader.record);
         return NULL;
     }
-    if (reader.played >= 0)
-        reader.record->played = reader.played;
+    if (reader.played != NULL)
+        qd_history_go_to(&reader.record->history, reader.played);
     return reader.record;
 }
 

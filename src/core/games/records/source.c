@@ -51,20 +51,31 @@ write_bare(const QdGameSource *source, const QdRecord *record, QdBuffer *text, Q
 {
     if (source->bare == NULL)
         return source->format->write(record, source->number, text, error);
-    QdRecord copy = *record;
-    copy.plies = qd_allocate((size_t)record->count + 1, sizeof(QdPly), error);
-    if (copy.plies == NULL)
+    QdRecord *copy = qd_record_copy(record, error);
+    if (copy == NULL)
         return false;
-    copy.preface = bare_notes(record->preface, source->as_read->preface, source->bare->preface);
-    for (int i = 0; i < record->count; i++) {
-        copy.plies[i] = record->plies[i];
-        if (i < source->as_read->count && i < source->bare->count)
-            copy.plies[i].notes =
-                bare_notes(record->plies[i].notes, source->as_read->plies[i].notes,
-                           source->bare->plies[i].notes);
+    copy->first_number = record->first_number;
+    const QdNode *as_read = source->as_read->history.root;
+    const QdNode *bare = source->bare->history.root;
+    QdNode *to = copy->history.root;
+    bool ok = true;
+    for (const QdNode *from = record->history.root; ok && from != NULL; from = from->next) {
+        if (to == NULL && (ok = qd_record_push(copy, &from->move, error)))
+            to = copy->history.current;
+        const bool both = as_read != NULL && bare != NULL;
+        const char *notes =
+            both ? bare_notes(from->notes, as_read->notes, bare->notes) : from->notes;
+        if (ok) {
+            to->notes = notes != NULL ? strdup(notes) : NULL;
+            to = to->next;
+        }
+        as_read = both ? as_read->next : NULL;
+        bare = both ? bare->next : NULL;
     }
-    const bool ok = source->format->write(&copy, source->number, text, error);
-    free(copy.plies);
+    qd_history_go_to(&copy->history,
+                     qd_node_ancestor(qd_record_current(copy), qd_record_current(record)->ply));
+    ok = ok && source->format->write(copy, source->number, text, error);
+    qd_record_free(copy);
     return ok;
 }
 

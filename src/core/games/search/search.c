@@ -138,10 +138,11 @@ qd_search(const QdSearchTask *task, const QdThinking *thinking, QdSearchResult *
     return !cancelled || qd_fail_cancelled(error);
 }
 
-double
-qd_score_prospect(int score)
+QdEvaluation
+qd_score_evaluation(int score)
 {
-    return qd_is_decided(score) ? (score > 0 ? 1 : -1) : score / (abs(score) + 300.0);
+    return qd_is_decided(score) ? (QdEvaluation){score > 0, true}
+                                : (QdEvaluation){(1 + score / (abs(score) + 300.0)) / 2, false};
 }
 
 int

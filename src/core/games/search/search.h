@@ -111,8 +111,7 @@ typedef struct {
 bool qd_search(const QdSearchTask *task, const QdThinking *thinking, QdSearchResult *result,
                QdError *error);
 
-/* A score as QdAdvice has it, from -1 to 1. */
-double qd_score_prospect(int score);
+QdEvaluation qd_score_evaluation(int score);
 
 /* The winner's moves until the end: negative for a loss, and 0 where no end is in sight. */
 int qd_score_moves_to_win(int score);

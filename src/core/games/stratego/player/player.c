@@ -44,11 +44,11 @@ forget(QdStratego *view, int forgetfulness, QdRandom *random)
 }
 
 static double
-prospect_of(const QdWorth *worth, QdSide side)
+chance_of(const QdWorth *worth, QdSide side)
 {
     const int own = worth->army[side];
     const int enemy = worth->army[qd_opponent(side)];
-    return (double)(own - enemy) / QD_MAX(1, QD_MAX(own, enemy));
+    return (1 + (double)(own - enemy) / QD_MAX(1, QD_MAX(own, enemy))) / 2;
 }
 
 static void
@@ -83,7 +83,7 @@ choose(Workspace *work, QdStratego view, const QdThinking *thinking, QdAdvice *a
 
     advice->count = 1;
     advice->moves[0] = qd_one_step(work->candidates[0].step.from, work->candidates[0].step.to);
-    advice->prospect = prospect_of(&work->roster.worth, view.turn);
+    advice->evaluation.chance = chance_of(&work->roster.worth, view.turn);
     return true;
 }
 

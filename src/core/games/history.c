@@ -41,7 +41,7 @@ qd_history_clear(QdHistory *history)
 }
 
 bool
-qd_history_push(QdHistory *history, const QdMove *move, QdError *error)
+qd_history_play(QdHistory *history, const QdMove *move, QdError *error)
 {
     const QdGame *game = history->game;
     QdNode *parent = history->current;

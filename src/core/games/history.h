@@ -33,7 +33,7 @@ void qd_history_clear(QdHistory *history);
 
 /* Makes a legal move after the current one. What was undone is forgotten, unless this is the move
  * that was undone. */
-bool qd_history_push(QdHistory *history, const QdMove *move, QdError *error);
+bool qd_history_play(QdHistory *history, const QdMove *move, QdError *error);
 
 /* Makes a node of the main line the current one. */
 void qd_history_go_to(QdHistory *history, const QdNode *node);

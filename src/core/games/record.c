@@ -134,7 +134,7 @@ qd_record_push(QdRecord *record, const QdMove *move, QdError *error)
     if (undone != NULL && !qd_move_equal(move, &undone->move) &&
         !qd_record_write_undone(record, &variation, error))
         return false;
-    if (!qd_history_push(&record->history, move, error)) {
+    if (!qd_history_play(&record->history, move, error)) {
         free(variation);
         return false;
     }

@@ -1,4 +1,5 @@
 /* The board, a queen's moves, and positions placed by hand. */
+#include "base/undo.h"
 #include "puzzles/queens/backtrack.h"
 #include "support.h"
 
@@ -115,6 +116,66 @@ assert_position(const QdPosition *position, const char *expected)
     g_assert_cmpstr(list, ==, expected);
 }
 
+static int n_cleared;
+
+static void
+count_cleared(void *step G_GNUC_UNUSED)
+{
+    n_cleared++;
+}
+
+static void
+test_undo(void)
+{
+    /* In a script a letter is pushed, < undoes, > redoes and ! saves. */
+    static const struct {
+        const char *why, *script;
+        int limit;
+        const char *steps;
+        int n_done;
+        const char *returned; /* by each < and >, with - for NULL */
+        bool saved;
+    } rows[] = {
+        {"an empty list has nothing to undo or redo", "<>", 0, "", 0, "--", true},
+        {"undo returns the newest step first", "ab<<<", 0, "ab", 0, "ba-", true},
+        {"redo returns the oldest step first", "ab<<>>>", 0, "ab", 2, "baab-", false},
+        {"a new step drops what could be redone", "abc<<d>", 0, "ad", 2, "cb-", false},
+        {"undo comes back to what was saved", "a!b<", 0, "ab", 1, "b", true},
+        {"so does redo", "a!<>", 0, "a", 1, "aa", true},
+        {"a replaced step is not the saved one", "a!<b", 0, "b", 1, "a", false},
+        {"the limit drops the oldest", "abc<<<", 2, "bc", 0, "cb-", false},
+        {"what was saved can be the oldest state left", "a!bc<<", 2, "bc", 0, "cb", true},
+        {"undone steps do not count towards the limit", "ab<c", 2, "ac", 2, "b", false},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_test_message("%s", rows[i].why);
+        QdUndo undo = {.step_size = 1, .limit = rows[i].limit, .clear_step = count_cleared};
+        g_autoptr(GString) returned = g_string_new(NULL);
+        uint64_t saved = 0;
+        int n_pushed = 0;
+        n_cleared = 0;
+        for (const char *c = rows[i].script; *c != '\0'; c++) {
+            if (*c == '!') {
+                saved = qd_undo_version(&undo);
+            } else if (*c == '<' || *c == '>') {
+                const char *step = qd_undo_step(&undo, *c == '<' ? -1 : 1);
+                g_string_append(returned, (char[]){*(step != NULL ? step : "-"), '\0'});
+            } else {
+                n_pushed += qd_undo_push(&undo, &(char){*c}, NULL);
+            }
+        }
+        g_assert_cmpstr(returned->str, ==, rows[i].returned);
+        g_assert_cmpint(undo.n_steps, ==, (int)strlen(rows[i].steps));
+        for (int step = 0; step < undo.n_steps; step++)
+            g_assert_cmpmem(qd_undo_get(&undo, step), 1, &rows[i].steps[step], 1);
+        g_assert_null(qd_undo_get(&undo, undo.n_steps));
+        g_assert_cmpint(undo.n_done, ==, rows[i].n_done);
+        g_assert_cmpint(qd_undo_version(&undo) == saved, ==, rows[i].saved);
+        qd_undo_clear(&undo);
+        g_assert_cmpint(n_cleared, ==, n_pushed);
+    }
+}
+
 static void
 test_position_and_history(void)
 {
@@ -217,6 +278,7 @@ main(int argc, char **argv)
     g_test_add_func("/queens/notation", test_notation);
     g_test_add_func("/queens/moves", test_moves);
     g_test_add_func("/queens/attacks", test_attacks);
+    g_test_add_func("/queens/undo", test_undo);
     g_test_add_func("/queens/position-and-history", test_position_and_history);
     g_test_add_func("/queens/saved-positions", test_saved_positions);
     g_test_add_func("/queens/outlook", test_outlook);

@@ -6,4 +6,5 @@ core_sources += files(
   'random.c',
   'span.c',
   'square.c',
+  'undo.c',
 )

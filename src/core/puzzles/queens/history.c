@@ -1,16 +1,15 @@
 /* Undo and redo of positions of queens. */
 #include "base/memory.h"
+#include "base/undo.h"
 #include "puzzles/queens/position.h"
 
 enum {
-    MOST_REMEMBERED = 1000
+    MOST_UNDOS = 1000
 };
 
+/* Each step is a whole position. The last one done is the current one, so the first stays done. */
 struct QdPositionHistory {
-    QdPosition *positions;
-    size_t capacity;
-    int count;
-    int current;
+    QdUndo undo;
 };
 
 QdPositionHistory *
@@ -19,10 +18,10 @@ qd_history_new(int size, QdError *error)
     QdPositionHistory *history = qd_allocate(1, sizeof *history, error);
     if (history == NULL)
         return NULL;
-    history->current = -1;
-    if (qd_history_push(history, &(QdPosition){.size = size}, error))
+    history->undo = (QdUndo){.step_size = sizeof(QdPosition), .limit = MOST_UNDOS + 1};
+    if (qd_undo_push(&history->undo, &(QdPosition){.size = size}, error))
         return history;
-    free(history);
+    qd_history_free(history);
     return NULL;
 }
 
@@ -30,14 +29,14 @@ void
 qd_history_free(QdPositionHistory *history)
 {
     if (history != NULL)
-        free(history->positions);
+        qd_undo_clear(&history->undo);
     free(history);
 }
 
 const QdPosition *
 qd_history_current(const QdPositionHistory *history)
 {
-    return &history->positions[history->current];
+    return qd_undo_get(&history->undo, history->undo.n_done - 1);
 }
 
 static bool
@@ -50,30 +49,20 @@ are_equal(const QdPosition *a, const QdPosition *b)
 bool
 qd_history_push(QdPositionHistory *history, const QdPosition *position, QdError *error)
 {
-    if (history->count > 0 && are_equal(position, qd_history_current(history)))
-        return true;
-    QdPosition *positions = qd_grow(history->positions, &history->capacity,
-                                    (size_t)history->current + 2, sizeof *positions, error);
-    if (positions == NULL)
-        return false;
-    history->positions = positions;
-
-    if (history->current == MOST_REMEMBERED)
-        memmove(positions, positions + 1, (size_t)history->current-- * sizeof *positions);
-    positions[++history->current] = *position;
-    history->count = history->current + 1;
-    return true;
+    QdPosition step = *position;
+    return are_equal(position, qd_history_current(history)) ||
+           qd_undo_push(&history->undo, &step, error);
 }
 
 bool
 qd_history_can_step(const QdPositionHistory *history, int step)
 {
-    return history->current + step >= 0 && history->current + step < history->count;
+    return step < 0 ? history->undo.n_done > 1 : qd_undo_can_step(&history->undo, step);
 }
 
 void
 qd_history_step(QdPositionHistory *history, int step)
 {
     if (qd_history_can_step(history, step))
-        history->current += step;
+        qd_undo_step(&history->undo, step);
 }

@@ -167,7 +167,7 @@ test_undo(void)
         g_assert_cmpstr(returned->str, ==, rows[i].returned);
         g_assert_cmpint(undo.n_steps, ==, (int)strlen(rows[i].steps));
         for (int step = 0; step < undo.n_steps; step++)
-            g_assert_cmpmem(qd_undo_get(&undo, step), 1, &rows[i].steps[step], 1);
+            g_assert_true(*(const char *)qd_undo_get(&undo, step) == rows[i].steps[step]);
         g_assert_null(qd_undo_get(&undo, undo.n_steps));
         g_assert_cmpint(undo.n_done, ==, rows[i].n_done);
         g_assert_cmpint(qd_undo_version(&undo) == saved, ==, rows[i].saved);

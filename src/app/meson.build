@@ -10,7 +10,7 @@ subdir('neighbour')
 subdir('queens')
 subdir('widgets')
 
-app_dependencies = [host, gtk, adwaita]
+app_dependencies = [host, render, gtk, adwaita]
 
 # The tests link this too.
 app_library = static_library(

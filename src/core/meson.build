@@ -47,6 +47,7 @@ core_sources = files(
 subdir('games')
 subdir('base')
 subdir('grid/check')
+subdir('pictures')
 subdir('puzzles')
 subdir('grid/product')
 

@@ -1,7 +1,9 @@
 /* A game's picture, as high as its width asks for. */
 #pragma once
 
-#include "app/games/art/art.h"
+#include "render/art.h"
+
+#include <gtk/gtk.h>
 
 #define QD_TYPE_COVER (qd_cover_get_type())
 G_DECLARE_FINAL_TYPE(QdCover, qd_cover, QD, COVER, GtkDrawingArea)

@@ -8,6 +8,5 @@ app_sources += files(
   'record-list.c',
   'play-layout.c',
 )
-subdir('art')
 subdir('board')
 subdir('play')

@@ -1,9 +1,19 @@
 /* Turning artwork into textures of the size on screen. */
 #include "app/widgets/piece.h"
 
+#include "app/preferences.h"
+
 enum {
     CACHED = 160 /* every piece of a game, in two or three sizes */
 };
+
+QdPiece
+qd_art_piece(const QdArt *art, QdSpot spot)
+{
+    const bool plain =
+        art->draw_plain_piece != NULL && g_settings_get_boolean(qd_preferences(), "plain-pieces");
+    return (QdPiece){plain ? art->draw_plain_piece : art->draw_piece, qd_art_code(spot)};
+}
 
 GdkTexture *
 qd_piece_render(QdPiece piece, int pixels)

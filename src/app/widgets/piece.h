@@ -1,15 +1,12 @@
 /* Pieces as vector artwork, drawn crisply at any size. */
 #pragma once
 
+#include "render/art.h"
+
 #include <gtk/gtk.h>
 
-/* Draws on a canvas of 100×100. One function may draw several kinds of piece. */
-typedef void (*QdDrawFunc)(cairo_t *cr, int kind);
-
-typedef struct {
-    QdDrawFunc draw; /* NULL for no piece */
-    int kind;
-} QdPiece;
+/* In the style that the user prefers. */
+QdPiece qd_art_piece(const QdArt *art, QdSpot spot);
 
 GdkTexture *qd_piece_render(QdPiece piece, int pixels);
 

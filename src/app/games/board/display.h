@@ -1,8 +1,8 @@
 /* All that a playing surface shows. */
 #pragma once
 
-#include "app/games/art/art.h"
 #include "games/draft.h"
+#include "render/art.h"
 
 typedef struct {
     QdScene scene;

@@ -2,7 +2,6 @@ app_sources += files(
   'display.c',
   'motion.c',
   'overlays.c',
-  'points-plan.c',
   'points-surface.c',
   'squares-surface.c',
   'surface.c',

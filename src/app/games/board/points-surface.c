@@ -2,8 +2,8 @@
  * tray and over the dice, to take the focus and to be read out. */
 #include "app/games/board/points-surface.h"
 
-#include "app/games/art/backgammon.h"
-#include "app/games/board/points-plan.h"
+#include "render/art/backgammon.h"
+#include "render/points-plan.h"
 
 enum {
     N_SQUARES = QD_DICE_PLACE + 1,

@@ -1,5 +1,5 @@
 /* The measures of a backgammon board. */
-#include "app/games/board/points-plan.h"
+#include "render/points-plan.h"
 
 #define WALL 0.36F
 #define SLAB 0.3F /* a checker that is borne off stands on its edge */

@@ -1,7 +1,7 @@
 /* The parts of a backgammon board that are not pieces. */
 #pragma once
 
-#include "app/games/art/art.h"
+#include "render/art.h"
 
 /* The empty board, in widths of a checker. */
 void qd_draw_backgammon_board(cairo_t *cr, bool dark_style);

@@ -1,7 +1,7 @@
 /* Stratego's tiles, lakes and cover. Red's tiles are dark, with light markings and cut corners;
  * Blue's are light, with dark markings and round corners. */
-#include "app/games/art/art.h"
 #include "games/stratego/position.h"
+#include "render/art.h"
 
 extern const QdArt qd_stratego_art;
 
@@ -275,5 +275,7 @@ const QdArt qd_stratego_art = {
     .game = "stratego",
     .draw_piece = draw_piece,
     .draw_cover = draw_cover,
+    .board = {{.light = 0xC9D8A4, .dark = 0xBFD09A, .lines = 0.08},
+              {.light = 0x8D9C72, .dark = 0x849369, .lines = 0.08}},
     .draw_barred = draw_lake,
 };

@@ -1,5 +1,5 @@
 /* The artwork of fox and hounds: two heads, each drawn as its left half and mirrored. */
-#include "app/games/art/art.h"
+#include "render/art.h"
 
 #include "games/fox/fox.h"
 
@@ -114,4 +114,9 @@ draw_cover(cairo_t *cr)
     cairo_restore(cr);
 }
 
-const QdArt qd_fox_art = {.game = "fox", .draw_piece = draw_piece, .draw_cover = draw_cover};
+const QdArt qd_fox_art = {
+    .game = "fox",
+    .draw_piece = draw_piece,
+    .draw_cover = draw_cover,
+    .board = {{.light = 0xe4ebc8, .dark = 0x82a667}, {.light = 0xadb497, .dark = 0x657f51}},
+};

@@ -1,7 +1,7 @@
 /* Backgammon's artwork: a walnut case with a green cloth, checkers, dice and the cube. */
-#include "app/games/art/backgammon.h"
+#include "render/art/backgammon.h"
 
-#include "app/games/board/points-plan.h"
+#include "render/points-plan.h"
 
 static const struct {
     unsigned light;
@@ -12,13 +12,6 @@ static const struct {
     {0xFFFDF6, 0xE4D8BC, 0x5E5138, 0x241F31},
     {0x57525E, 0x201D26, 0x0B0A0E, 0xFFFDF6},
 };
-
-static void
-add_circle(cairo_t *cr, double x, double y, double radius)
-{
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
-}
 
 static void
 fill_as(cairo_t *cr, int side)
@@ -34,14 +27,14 @@ static void
 draw_checker(cairo_t *cr, int code)
 {
     const int side = qd_art_spot(code).side;
-    add_circle(cr, 50.5, 51.5, 48);
+    qd_art_circle(cr, 50.5, 51.5, 48);
     qd_art_colour(cr, 0x000000, 0.3);
     cairo_fill(cr);
-    add_circle(cr, 50, 49.5, 46.5);
+    qd_art_circle(cr, 50, 49.5, 46.5);
     fill_as(cr, side);
 
     /* The hollow is lit from the other side. */
-    add_circle(cr, 50, 49.5, 32);
+    qd_art_circle(cr, 50, 49.5, 32);
     qd_art_shade(cr, sets[side].dark, sets[side].light);
     cairo_fill_preserve(cr);
     qd_art_colour(cr, side == QD_FIRST ? sets[side].edge : 0xFFFFFF, 0.25);
@@ -70,7 +63,7 @@ qd_draw_die(cairo_t *cr, int code)
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 3; column++) {
             if (faces[code / 2] >> (3 * row + column) & 1)
-                add_circle(cr, 27 + 23 * column, 27 + 23 * row, 8.5);
+                qd_art_circle(cr, 27 + 23 * column, 27 + 23 * row, 8.5);
         }
     }
     qd_art_colour(cr, sets[side].ink, 1);
@@ -93,11 +86,11 @@ qd_draw_point_mark(cairo_t *cr, int mark)
 {
     static const double dashes[] = {7, 15};
     const bool is_target = mark == QD_MARK_STEP || mark == QD_MARK_CHAIN;
-    add_circle(cr, 50, 49.5,
-               mark == QD_MARK_ARRIVED ? 11
-               : is_target             ? 24
-               : mark == QD_MARK_HELD  ? 44
-                                       : 36);
+    qd_art_circle(cr, 50, 49.5,
+                  mark == QD_MARK_ARRIVED ? 11
+                  : is_target             ? 24
+                  : mark == QD_MARK_HELD  ? 44
+                                          : 36);
     if (mark == QD_MARK_LEFT)
         cairo_set_dash(cr, dashes, 2, 0);
     const bool solid = mark == QD_MARK_STEP || mark == QD_MARK_ARRIVED;

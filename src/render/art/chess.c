@@ -1,6 +1,6 @@
 /* The chessmen, in ivory and slate, lit from the upper left, or plain as in a printed diagram. */
-#include "app/games/art/art.h"
 #include "games/chess/board.h"
+#include "render/art.h"
 
 typedef enum {
     TURNED, /* a solid part, given by its right half from the axis and back to it */
@@ -206,6 +206,12 @@ draw_plain_piece(cairo_t *cr, int code)
         set_pen(cr, INK, 3);
         cairo_stroke(cr);
     }
+}
+
+void
+qd_draw_queen(cairo_t *cr, int unused G_GNUC_UNUSED)
+{
+    qd_art_put(cr, draw_piece, QD_FIRST, QD_QUEEN, 0, 0);
 }
 
 /* A knight forks king and queen. */

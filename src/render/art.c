@@ -1,35 +1,5 @@
-/* The list of the games' artwork, and the strokes that they share. */
-#include "app/games/art/art.h"
-
-#include "app/preferences.h"
-#include "base/macros.h"
-#include "games/chess/board.h"
-
-extern const QdArt qd_backgammon_art;
-extern const QdArt qd_checkers_art;
-extern const QdArt qd_chess_art;
-extern const QdArt qd_fox_art;
-extern const QdArt qd_stratego_art;
-
-const QdArt *
-qd_art_for(const QdGame *game)
-{
-    static const QdArt *const all[] = {&qd_backgammon_art, &qd_checkers_art, &qd_chess_art,
-                                       &qd_fox_art, &qd_stratego_art};
-    for (size_t i = 0; i < QD_LENGTH(all); i++) {
-        if (g_str_equal(all[i]->game, game->name))
-            return all[i];
-    }
-    return NULL;
-}
-
-QdPiece
-qd_art_piece(const QdArt *art, QdSpot spot)
-{
-    const bool plain =
-        art->draw_plain_piece != NULL && g_settings_get_boolean(qd_preferences(), "plain-pieces");
-    return (QdPiece){plain ? art->draw_plain_piece : art->draw_piece, qd_art_code(spot)};
-}
+/* The strokes that the games' artwork shares. */
+#include "render/art.h"
 
 static double
 channel(unsigned rgb, int shift)
@@ -41,6 +11,13 @@ void
 qd_art_colour(cairo_t *cr, unsigned rgb, double alpha)
 {
     cairo_set_source_rgba(cr, channel(rgb, 16), channel(rgb, 8), channel(rgb, 0), alpha);
+}
+
+void
+qd_art_circle(cairo_t *cr, double x, double y, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
 }
 
 void
@@ -109,10 +86,4 @@ qd_art_put(cairo_t *cr, QdDrawFunc draw, QdSide side, int kind, double column, d
     cairo_translate(cr, 100 * column, 100 * row);
     draw(cr, qd_art_code((QdSpot){1, (uint8_t)side, (uint8_t)kind, 0}));
     cairo_restore(cr);
-}
-
-void
-qd_draw_queen(cairo_t *cr, int unused G_GNUC_UNUSED)
-{
-    qd_art_put(cr, qd_chess_art.draw_piece, QD_FIRST, QD_QUEEN, 0, 0);
 }

@@ -1,5 +1,5 @@
 /* The artwork of checkers: turned wooden men, and kings that are two of them under a crown. */
-#include "app/games/art/art.h"
+#include "render/art.h"
 
 #include "games/checkers/checkers.h"
 
@@ -144,4 +144,9 @@ draw_cover(cairo_t *cr)
 }
 
 const QdArt qd_checkers_art = {
-    .game = "checkers", .draw_piece = draw_piece, .draw_cover = draw_cover};
+    .game = "checkers",
+    .draw_piece = draw_piece,
+    .draw_cover = draw_cover,
+    .board = {{.light = 0xefd9b8, .dark = 0xb5493e, .is_deep = true},
+              {.light = 0xb8a68c, .dark = 0x94423a, .is_deep = true}},
+};

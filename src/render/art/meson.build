@@ -1,8 +1,8 @@
-app_sources += files(
-  'art.c',
+render_sources += files(
   'backgammon.c',
   'checkers.c',
   'chess.c',
   'fox.c',
+  'list.c',
   'stratego.c',
 )

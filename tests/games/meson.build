@@ -1,4 +1,4 @@
-foreach name : ['conformance', 'draft', 'saving']
+foreach name : ['conformance', 'draft', 'saving', 'session']
   test(name, executable(name, name + '.c', dependencies: support), kwargs: common, suite: 'games')
 endforeach
 foreach name : ['backgammon', 'checkers', 'chess', 'fox', 'stratego']

@@ -25,7 +25,7 @@ run_best(char **arguments)
         qd_fail(&error, QD_ERROR_IMPOSSIBLE, _("the game is already over (%s)"),
                 _(qd_record_outcome(record).reason));
     else
-        ok = qd_players_choose(&players, record, NULL, &move, &error);
+        ok = qd_players_choose(&players, record, players.milliseconds, NULL, &move, &error);
     if (!ok)
         return qd_report_error(&error);
 

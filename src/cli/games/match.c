@@ -19,7 +19,7 @@ typedef struct {
     int finished;
     int results[3];
     QdSlot *slot; /* or NULL */
-    QdGameText records;
+    QdGameText games;
     int number;        /* of the last game in the record, under its heading */
     bool had_conflict; /* the games went to another file than was asked for */
 } Series;
@@ -32,21 +32,17 @@ report_games(double fraction G_GNUC_UNUSED, void *data)
 }
 
 static bool
-play_out(Series *series, QdRecord *record, QdError *error)
+play_out(Series *series, QdSession *session, QdError *error)
 {
     const QdProgress progress = {report_games, series};
-    for (QdDue due; (due = qd_record_due(record)) != QD_DUE_NOTHING;) {
-        QdMove move = {.kind = due == QD_DUE_DICE ? QD_MOVE_ROLL : QD_MOVE_PLAY};
-        if (!qd_carry_on(&progress, 0, error) ||
-            (due == QD_DUE_COMPUTER &&
-             !qd_players_choose(&series->players, record, &progress, &move, error)))
-            return false;
-        if (move.kind == QD_MOVE_ROLL)
-            move = qd_record_roll(record);
-        if (!qd_record_push(record, &move, error))
-            return false;
-    }
-    return true;
+    bool ok = true;
+    for (QdWant want; ok && (want = qd_session_wants(session)) != QD_WANTS_NOTHING &&
+                      want != QD_WANTS_NEXT_GAME;)
+        ok = qd_carry_on(&progress, 0, error) &&
+             (want == QD_WANTS_TO_GO_ON
+                  ? qd_session_go_on(session, error)
+                  : qd_players_move(&series->players, session, &progress, error));
+    return ok;
 }
 
 /* Whether the game wins a match to some score, as opposed to standing alone. It is one of a match
@@ -71,10 +67,10 @@ note_result(Series *series, QdRecord *record, QdError *error)
     if (!qd_host_label_record(record, error) ||
         !qd_record_set_tag(record, qd_span("Round"),
                            qd_span(qd_phrase("%d", series->finished).text), error) ||
-        !qd_record_write(qd_slot_format(series->slot), record, &series->number,
-                         &series->records.text, error))
+        !qd_record_write(qd_slot_format(series->slot), record, &series->number, &series->games.text,
+                         error))
         return false;
-    series->records.n_games++;
+    series->games.n_games++;
 
     if (ends_a_match(record) && qd_record_repeats_heading(qd_slot_format(series->slot)))
         series->number = 0;
@@ -85,10 +81,9 @@ static bool
 save(Series *series)
 {
     QdError error;
-    if (series->records.n_games == 0)
+    if (series->games.n_games == 0)
         return true;
-    const QdSaveResult result =
-        qd_save_games(&series->slot, series->game, &series->records, &error);
+    const QdSaveResult result = qd_save_games(&series->slot, series->game, &series->games, &error);
     if (result == QD_SAVE_FAILED)
         qd_report_unreadable(qd_slot_path(series->slot), &error);
     series->had_conflict |= result == QD_SAVE_CONFLICT;
@@ -119,14 +114,17 @@ play_series(Series *series)
 {
     const bool to_stream = series->slot != NULL && qd_host_is_stream(qd_slot_path(series->slot));
     gint64 next_save = to_stream ? G_MAXINT64 : 0;
-    g_autoptr(QdRecord) record = NULL;
+    g_autoptr(QdSession) session = NULL;
     while (series->finished < series->n_games) {
-        g_autoptr(QdRecord) last = g_steal_pointer(&record);
+        g_autoptr(QdSession) last = g_steal_pointer(&session);
+        QdRecord *record = start_next(series, last != NULL ? qd_session_record(last) : NULL);
         QdError error;
-        if ((record = start_next(series, last)) == NULL)
+        if (record == NULL)
             return QD_EXIT_TROUBLE;
-        memcpy(record->seats, series->players.seats, sizeof record->seats);
-        if (!play_out(series, record, &error) || !note_result(series, record, &error)) {
+        qd_players_join(&series->players, record);
+        session = qd_session_new(record, qd_now, &error);
+        if (session == NULL || !play_out(series, session, &error) ||
+            !note_result(series, record, &error)) {
             save(series);
             qd_players_clear(&series->players);
             qd_honour_interrupt();
@@ -187,7 +185,7 @@ run_match(char **arguments)
     if (status == QD_EXIT_YES)
         print_tally(&series);
     qd_players_clear(&series.players);
-    qd_game_text_clear(&series.records);
+    qd_game_text_clear(&series.games);
     qd_slot_free(series.slot);
     return series.had_conflict ? QD_EXIT_TROUBLE : status;
 }

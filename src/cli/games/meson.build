@@ -1,5 +1,6 @@
 cli_sources += files(
   'best.c',
+  'dialogue.c',
   'match.c',
   'moves.c',
   'options.c',
@@ -7,10 +8,11 @@ cli_sources += files(
   'play.c',
   'points.c',
   'replay.c',
+  'saver.c',
   'saving.c',
   'screen.c',
-  'session.c',
   'set-up.c',
   'squares.c',
+  'turns.c',
   'words.c',
 )

@@ -1,4 +1,4 @@
-/* From options to a match and its players. */
+/* From options to a game and its players. */
 #include "cli/games/options.h"
 
 #include "cli/output.h"
@@ -186,6 +186,33 @@ parse_seat(const QdGame *game, const QdPlayerOptions *options, QdSide side, QdSe
     return false;
 }
 
+/* "5+3", "90" or "0.5+0.1". */
+static bool
+parse_clock(const QdGame *game, const QdPlayerOptions *options, QdClock *clock)
+{
+    if (options->clock == NULL) {
+        if (options->bronstein)
+            qd_complain(_("--bronstein needs --clock"));
+        return !options->bronstein;
+    }
+    char *end = NULL;
+    const double allowance = 60000 * g_ascii_strtod(options->clock, &end);
+    const double increment =
+        end[0] == '+' && end[1] != '\0' ? 1000 * g_ascii_strtod(end + 1, &end) : 0;
+    if (!game->has_clock) {
+        qd_complain(_("--clock: %s is played without a clock"), game->name);
+    } else if (*end == '\0' && allowance >= 1 && allowance <= QD_MAX_CLOCK && increment >= 0 &&
+               increment <= QD_MAX_CLOCK) {
+        const int each = (int)(allowance + 0.5);
+        *clock = (QdClock){each, (int)(increment + 0.5), {each, each}, options->bronstein, 0};
+        return true;
+    } else {
+        qd_complain(_("--clock: “%s” is not minutes and seconds such as 5+3, of up to a day"),
+                    qd_excerpt(qd_span(options->clock)).text);
+    }
+    return false;
+}
+
 bool
 qd_parse_players(const QdGame *game, const QdPlayerOptions *options, QdPlayers *players)
 {
@@ -200,8 +227,9 @@ qd_parse_players(const QdGame *game, const QdPlayerOptions *options, QdPlayers *
         if (!parse_seat(game, options, side, &players->seats[side]))
             return false;
     }
-    return options->time == NULL ||
-           qd_parse_whole("--time", options->time, 1, QD_MAX_CLOCK, &players->milliseconds);
+    return parse_clock(game, options, &players->clock) &&
+           (options->time == NULL ||
+            qd_parse_whole("--time", options->time, 1, QD_MAX_CLOCK, &players->milliseconds));
 }
 
 void
@@ -211,12 +239,30 @@ qd_players_clear(QdPlayers *players)
     qd_computer_clear(&players->computers[QD_SECOND]);
 }
 
-bool
-qd_players_choose(QdPlayers *players, const QdRecord *record, const QdProgress *progress,
-                  QdMove *move, QdError *error)
+void
+qd_players_join(const QdPlayers *players, QdRecord *record)
 {
-    if (qd_computer_choose(&players->computers[qd_record_turn(record).side], record,
-                           players->milliseconds, progress, move, error))
+    memcpy(record->seats, players->seats, sizeof record->seats);
+    if (players->clock.allowance > 0)
+        record->clock = players->clock;
+}
+
+bool
+qd_players_move(QdPlayers *players, QdSession *session, const QdProgress *progress, QdError *error)
+{
+    QdMove move = {0};
+    return qd_players_choose(players, qd_session_record(session),
+                             qd_session_thinking_time(session, players->milliseconds), progress,
+                             &move, error) &&
+           qd_session_move(session, &move, error);
+}
+
+bool
+qd_players_choose(QdPlayers *players, const QdRecord *record, int milliseconds,
+                  const QdProgress *progress, QdMove *move, QdError *error)
+{
+    if (qd_computer_choose(&players->computers[qd_record_turn(record).side], record, milliseconds,
+                           progress, move, error))
         return true;
     if (error->code != QD_ERROR_LIMIT)
         return false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "games/session.h"
 #include "host/computer.h"
 #include "host/games.h"
 
@@ -25,6 +26,8 @@ typedef struct {
     char **engine_options;
     char **side_options[2]; /* for one side's engine */
     char *start_time;
+    char *clock;
+    gboolean bronstein;
 } QdPlayerOptions;
 
 /* clang-format off */
@@ -37,6 +40,10 @@ typedef struct {
      N_("An option for the first side’s engine alone"), N_("NAME=VALUE")},                         \
     {"second-uci-option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(options).side_options[QD_SECOND],   \
      N_("An option for the other side’s engine alone"), N_("NAME=VALUE")},                         \
+    {"clock", 0, 0, G_OPTION_ARG_FILENAME, &(options).clock,                                       \
+     N_("Each side’s minutes, and the seconds that it gains by a move"), "5+3"},                   \
+    {"bronstein", 0, 0, G_OPTION_ARG_NONE, &(options).bronstein,                                   \
+     N_("A move gains no more time than it took"), NULL},                                          \
     QD_COMPUTER_ENTRIES(options)
 
 #define QD_DICE_ENTRY(dice)                                                                        \
@@ -51,17 +58,27 @@ typedef struct {
      N_("The most milliseconds that an outside engine may take to start"), "MS"}
 /* clang-format on */
 
-/* The computer players of a command. Starts as {0}. */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSession, qd_session_free)
+
+/* The players of a command. Starts as {0}. */
 typedef struct {
     QdSeat seats[2];
     QdComputer computers[2];
     int milliseconds;
+    QdClock clock;
 } QdPlayers;
 
 bool qd_parse_players(const QdGame *game, const QdPlayerOptions *options, QdPlayers *players);
 void qd_players_clear(QdPlayers *players);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QdPlayers, qd_players_clear)
 
-/* The move of the computer that is due. */
-bool qd_players_choose(QdPlayers *players, const QdRecord *record, const QdProgress *progress,
-                       QdMove *move, QdError *error);
+/* Gives the game its players, and their clock if they have one. */
+void qd_players_join(const QdPlayers *players, QdRecord *record);
+
+/* Makes the move of the computer that is due. */
+bool qd_players_move(QdPlayers *players, QdSession *session, const QdProgress *progress,
+                     QdError *error);
+
+/* The same move, in so many milliseconds, without making it. */
+bool qd_players_choose(QdPlayers *players, const QdRecord *record, int milliseconds,
+                       const QdProgress *progress, QdMove *move, QdError *error);

@@ -1,6 +1,5 @@
 /* quadrille-cli play: starts or loads a game, and hands it to a session. */
-#include "cli/games/session.h"
-
+#include "cli/games/turns.h"
 #include "cli/input.h"
 #include "cli/json.h"
 #include "cli/output.h"
@@ -33,18 +32,18 @@ listen_to_terminal(void)
 
 /* So that saving to the file puts the game back where it was. */
 static bool
-note_place(QdSession *session, QdGameFile *file, int index, const QdRecord *record, QdError *error)
+note_place(QdSaver *saver, QdGameFile *file, int index, const QdRecord *record, QdError *error)
 {
     if (file->path == NULL || qd_host_is_stream(file->path))
         return true;
     QdSlot *slot = qd_slot_new_in_place(file, index, record, error);
     if (slot != NULL)
-        g_ptr_array_add(session->slots, slot);
+        qd_saver_add_slot(saver, slot);
     return slot != NULL;
 }
 
 static QdRecord *
-load_game(QdSession *session, const QdGame *game)
+load_game(QdSaver *saver, const QdGame *game)
 {
     QdError error;
     const bool is_piped = g_str_equal(options.load, "-");
@@ -60,7 +59,7 @@ load_game(QdSession *session, const QdGame *game)
     if (record != NULL && record->game != game) {
         qd_fail(&error, QD_ERROR_INVALID, _("this is a game of %s, not of %s"), record->game->name,
                 game->name);
-    } else if (record != NULL && note_place(session, file, number - 1, record, &error)) {
+    } else if (record != NULL && note_place(saver, file, number - 1, record, &error)) {
         if (qd_record_number_in_match(record) < records->count && options.number == NULL)
             qd_print_aside(_("This is the last of %d games; --game picks another.\n"),
                            records->count);
@@ -75,74 +74,61 @@ load_game(QdSession *session, const QdGame *game)
 }
 
 static QdRecord *
-resume_game(QdSession *session, const QdGame *game)
+resume_game(QdTerminal *terminal, const QdGame *game)
 {
     QdError error;
     QdRecord *record = NULL;
-    if (qd_autosave_load(session->autosave, game, &record, &error) && record == NULL)
+    QdAutosave *autosave = qd_autosave_new("terminal");
+    qd_saver_set_autosave(terminal->saver, autosave, true);
+    if (qd_autosave_load(autosave, game, &record, &error) && record == NULL)
         qd_fail(&error, QD_ERROR_INVALID, _("no game of %s has been kept"), game->name);
     if (record == NULL)
         qd_report_error(&error);
     for (int side = QD_FIRST; record != NULL && side <= QD_SECOND; side++) {
         if (options.players.players[side] == NULL)
-            session->players.seats[side] = record->seats[side];
+            terminal->players->seats[side] = record->seats[side];
     }
     return record;
 }
 
+/* NULL once the reason has been reported. */
 static QdRecord *
-new_game(QdSession *session, const QdGame *game)
+open_game(QdTerminal *terminal, const QdGame *game)
 {
     QdError error;
-    g_autoptr(QdRecord) record = qd_start_game(game, true, qd_common_options()->seed);
-    if (record == NULL)
-        return NULL;
-    memcpy(record->seats, session->players.seats, sizeof record->seats);
-    if (!qd_host_label_record(record, &error)) {
-        qd_report_error(&error);
-        return NULL;
-    }
-    return g_steal_pointer(&record);
-}
-
-/* A file that cannot be written is better found out now than after the game. */
-static bool
-start_saving(QdSession *session)
-{
-    QdError error;
-    const char *path = options.save.path;
-    session->save_slot = qd_session_find_slot(
-        session, path, options.save.append ? QD_SAVING_APPENDS : QD_SAVING_ASKS, &error);
-    if (session->save_slot >= 0 &&
-        (qd_host_is_stream(path) || qd_session_save(session, session->save_slot, &error)))
-        return true;
-    qd_report_unreadable(path, &error);
-    return false;
-}
-
-static bool
-open_session(QdSession *session, const QdGame *game)
-{
+    const bool is_new = !options.resume && options.load == NULL;
     if (options.load != NULL && options.resume) {
         qd_complain(_("--load and --resume exclude each other"));
-        return false;
+        return NULL;
     }
-    const bool has_person = session->players.seats[QD_FIRST].kind == QD_SEAT_HUMAN ||
-                            session->players.seats[QD_SECOND].kind == QD_SEAT_HUMAN;
-    if (options.resume)
-        session->autosave = qd_autosave_new("terminal");
-    session->record = options.resume         ? resume_game(session, game)
-                      : options.load != NULL ? load_game(session, game)
-                                             : new_game(session, game);
-    if (session->record == NULL ||
-        ((options.resume || options.load != NULL) && !qd_game_options_suit(session->record)))
-        return false;
-    if (session->autosave == NULL && has_person && qd_is_interactive())
-        session->autosave = qd_autosave_new("terminal");
-    session->is_autosaved = options.resume;
-    memcpy(session->record->seats, session->players.seats, sizeof session->record->seats);
-    session->record->own_dice |= options.own_dice;
-    return options.save.path == NULL || start_saving(session);
+    g_autoptr(QdRecord) record = is_new ? qd_start_game(game, true, qd_common_options()->seed)
+                                 : options.resume ? resume_game(terminal, game)
+                                                  : load_game(terminal->saver, game);
+    if (record == NULL || (!is_new && !qd_game_options_suit(record)))
+        return NULL;
+    qd_players_join(terminal->players, record);
+    record->own_dice |= options.own_dice;
+    if (!options.resume && qd_record_count_people(record) > 0 && qd_is_interactive())
+        qd_saver_set_autosave(terminal->saver, qd_autosave_new("terminal"), false);
+
+    if (is_new && !qd_host_label_record(record, &error))
+        qd_report_error(&error);
+    else if (options.save.path != NULL &&
+             !qd_saver_follow(terminal->saver, &options.save, record, &error))
+        qd_report_unreadable(options.save.path, &error);
+    else
+        return g_steal_pointer(&record);
+    return NULL;
+}
+
+static void
+print_result_as_json(const QdRecord *record)
+{
+    const QdSide viewer = qd_record_needs_curtain(record) ? QD_NOBODY : qd_record_viewer(record);
+    JsonBuilder *json = qd_json_begin();
+    qd_json_record(json, record,
+                   qd_record_write_position(record, qd_record_current(record), viewer).text);
+    qd_json_print(json);
 }
 
 static QdExit
@@ -151,34 +137,28 @@ run_play(char **arguments)
     if (!qd_settle_save_options(&options.save))
         return QD_EXIT_TROUBLE;
     const QdGame *game = qd_parse_game(arguments[0]);
-    g_autoptr(GPtrArray) slots = g_ptr_array_new_with_free_func((GDestroyNotify)qd_slot_free);
-    QdSession session = {.slots = slots, .save_slot = -1, .seated = QD_NOBODY};
-    qd_screen_set_up(options.ascii);
-    if (game != NULL && qd_parse_players(game, &options.players, &session.players) &&
-        open_session(&session, game)) {
-        if (qd_record_count_people(session.record) > 0)
-            qd_print_line(_("%s. Type a move, such as %s, or “help”."), _(game->title),
-                          game->example);
-        qd_session_run(&session);
-        if (qd_common_options()->json) {
-            JsonBuilder *json = qd_json_begin();
-            const QdRecord *record = session.record;
-            qd_json_record(json, record,
-                           qd_record_write_position(record, qd_record_current(record),
-                                                    qd_record_needs_curtain(record)
-                                                        ? QD_NOBODY
-                                                        : qd_record_viewer(record))
-                               .text);
-            qd_json_print(json);
-        }
-    } else {
-        session.status = QD_EXIT_TROUBLE;
-    }
-    qd_players_clear(&session.players);
-    g_clear_pointer(&session.autosave, qd_autosave_free);
-    qd_record_free(session.record);
-    g_free(session.pending);
-    return session.status;
+    g_auto(QdPlayers) players = {0};
+    g_autoptr(QdSaver) saver = qd_saver_new();
+    QdTerminal terminal = {.players = &players, .saver = saver};
+    qd_dialogue_set_up(options.ascii);
+    QdRecord *record = game != NULL && qd_parse_players(game, &options.players, &players)
+                           ? open_game(&terminal, game)
+                           : NULL;
+    if (record == NULL)
+        return QD_EXIT_TROUBLE;
+    QdError error;
+    g_autoptr(QdSession) session = terminal.session = qd_session_new(record, qd_now, &error);
+    if (session == NULL)
+        return qd_report_error(&error);
+
+    if (qd_record_count_people(record) > 0)
+        qd_print_line(_("%s. Type a move, such as %s, or “help”."), _(game->title), game->example);
+    qd_take_turns(&terminal);
+    g_free(terminal.dialogue.pending);
+    const bool saved = qd_saver_finish(saver, qd_session_record(session));
+    if (qd_common_options()->json)
+        print_result_as_json(qd_session_record(session));
+    return saved && !terminal.dialogue.failed ? QD_EXIT_YES : QD_EXIT_TROUBLE;
 }
 
 const QdCommand qd_play_command = {

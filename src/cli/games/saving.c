@@ -1,7 +1,7 @@
 /* Asking before a file is replaced, and saying where its old content or a displaced game went. */
 #include "cli/games/saving.h"
 
-#include "cli/games/session.h"
+#include "cli/games/dialogue.h"
 #include "cli/output.h"
 #include "host/backup.h"
 #include "host/files.h"

@@ -1,70 +1,9 @@
-/* What a game puts on the terminal's screen, and the curtain that takes it off again. */
-#include "cli/games/session.h"
+/* The board with the players around it. */
+#include "cli/games/screen.h"
 
+#include "cli/games/dialogue.h"
 #include "cli/games/drawing.h"
 #include "cli/output.h"
-
-enum {
-    LINE_WIDTH = 78
-};
-
-static bool ascii_only;
-
-void
-qd_screen_set_up(bool ascii)
-{
-    ascii_only = ascii || !g_get_charset(NULL) || g_strcmp0(g_getenv("TERM"), "dumb") == 0;
-}
-
-char *
-qd_fit_to_terminal(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return ascii_only ? g_str_to_ascii(valid, NULL) : g_steal_pointer(&valid);
-}
-
-void
-qd_print_line(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_autofree char *fitted = qd_fit_to_terminal(text);
-    fprintf(qd_dialogue_stream(), "%s\n", fitted);
-}
-
-/* Breaks lines at `separator`, which is dropped there. */
-static void
-print_in_lines(const char *text, const char *separator)
-{
-    g_autofree char *fitted = qd_fit_to_terminal(text);
-    g_auto(GStrv) items = g_strsplit(fitted, separator, -1);
-    glong column = 0;
-    for (char **item = items; *item != NULL; item++) {
-        const glong width = g_utf8_strlen(*item, -1) + (glong)strlen(separator);
-        if (column > 0 && column + width > LINE_WIDTH) {
-            fputc('\n', qd_dialogue_stream());
-            column = 0;
-        }
-        fprintf(qd_dialogue_stream(), "%s%s", column > 0 ? separator : "", *item);
-        column += width;
-    }
-    fputc('\n', qd_dialogue_stream());
-}
-
-void
-qd_print_wrapped(const char *text)
-{
-    print_in_lines(text, strstr(text, "  ") != NULL ? "  " : " ");
-}
-
-void
-qd_print_refusal(const QdError *error)
-{
-    g_autofree char *fitted = qd_fit_to_terminal(error->message);
-    qd_print_aside(_("No: %s.\n"), fitted);
-}
 
 static const char *
 glyph_of(const QdDrawing *drawing, QdSide side, int kind)
@@ -74,15 +13,17 @@ glyph_of(const QdDrawing *drawing, QdSide side, int kind)
 }
 
 static void
-print_standing(const QdSession *session, const QdDrawing *drawing, QdSide side)
+print_standing(const QdRecord *record, const QdDrawing *drawing, QdSide side)
 {
     const QdScene *scene = drawing->scene;
-    const QdSeat *seat = &session->record->seats[side];
+    const QdSeat *seat = &record->seats[side];
     g_autoptr(GString) line = g_string_new(_(drawing->game->sides[side].name));
     if (seat->kind != QD_SEAT_HUMAN) {
         g_autofree char *player = qd_host_harmless(qd_seat_write(seat).text);
         g_string_append_printf(line, " (%s)", player);
     }
+    if (record->clock.allowance > 0)
+        g_string_append_printf(line, "  %s", qd_write_clock_time(record->clock.left[side]).text);
     if (scene->standing[side].text[0] != '\0')
         g_string_append_printf(line, "  %s", scene->standing[side].text);
 
@@ -118,14 +59,15 @@ print_legend(const QdDrawing *drawing)
                                    _(drawing->game->pieces[kind].name[side]));
     }
     fputs(qd_style(QD_STYLE_FAINT), drawing->stream);
-    print_in_lines(legend->str, "  ");
+    qd_print_in_lines(legend->str, "  ");
     fputs(qd_style(QD_STYLE_PLAIN), drawing->stream);
 }
 
 void
-qd_session_draw(QdSession *session, const QdMove *draft)
+qd_screen_update(QdScreen *screen, const QdRecord *record, const QdMove *draft)
 {
-    const QdRecord *record = session->record;
+    if (screen->is_current)
+        return;
     const QdGame *game = record->game;
     /* Points are numbered from the side that moves, so that board turns to each person. */
     const QdSide viewer = qd_record_viewer(record);
@@ -141,46 +83,42 @@ qd_session_draw(QdSession *session, const QdMove *draft)
         .game = game,
         .scene = &scene,
         .last = qd_node_last_play(qd_record_current(record)),
-        .near = session->flipped ? qd_opponent(near) : near,
+        .near = screen->flipped ? qd_opponent(near) : near,
         .colour = colour,
-        .unicode = !ascii_only && sides_differ,
+        .unicode = !qd_is_ascii_only() && sides_differ,
     };
 
     qd_print_line("%s", "");
-    print_standing(session, &drawing, qd_opponent(drawing.near));
+    print_standing(record, &drawing, qd_opponent(drawing.near));
     if (game->board.shape == QD_BOARD_POINTS)
         qd_draw_points(&drawing);
     else
         qd_draw_squares(&drawing);
-    print_standing(session, &drawing, drawing.near);
-    if (game->conceal != NULL)
+    print_standing(record, &drawing, drawing.near);
+    if (game->has_many_kinds)
         print_legend(&drawing);
     const QdPhrase remark = qd_record_describe_remark(record, qd_record_current(record), &scene);
     qd_print_line("\n%s%s%s", qd_record_describe_status(record).text,
                   remark.text[0] != '\0' ? " " : "", remark.text);
-    session->drawn = true;
-}
-
-static void
-clear_screen_and_scroll_back(void)
-{
-    fputs("\x1B[H\x1B[2J\x1B[3J", qd_dialogue_stream());
+    screen->is_current = true;
 }
 
 void
-qd_session_hand_over(QdSession *session)
+qd_screen_clear(QdScreen *screen)
 {
-    const QdRecord *record = session->record;
-    const QdSide viewer = qd_record_viewer(record);
-    if (!qd_record_needs_curtain(record) || viewer == session->seated || !qd_is_interactive())
-        return;
+    fputs("\x1B[H\x1B[2J\x1B[3J", qd_dialogue_stream());
+    screen->is_current = false;
+}
 
-    clear_screen_and_scroll_back();
-    if (qd_record_current(record)->ply > 0)
-        qd_print_line("%s", qd_record_describe_move(record, qd_record_current(record)).text);
-    g_autofree char *prompt = g_strdup_printf(_("Hand over to %s, who then presses Enter. "),
-                                              _(record->game->sides[viewer].name));
-    g_autofree char *answer = qd_session_ask(session, prompt);
-    session->seated = viewer;
-    session->drawn = false;
+void
+qd_print_move(const QdRecord *record)
+{
+    const QdNode *node = qd_record_current(record);
+    const QdPhrase description = qd_record_describe_move(record, node);
+    if (qd_node_is(node, QD_MOVE_PLAY) && !qd_is_pass(&node->move))
+        qd_print_line("%s%s%s  %s", qd_style(QD_STYLE_BOLD),
+                      record->game->write_move(node->parent->state, &node->move).text,
+                      qd_style(QD_STYLE_PLAIN), description.text);
+    else
+        qd_print_line("%s", description.text);
 }

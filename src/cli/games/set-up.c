@@ -1,8 +1,9 @@
-/* Arranging an army in the terminal. */
-#include "cli/games/session.h"
+/* The words for setting up. */
+#include "cli/games/set-up.h"
 
 #include "base/square.h"
 #include "cli/output.h"
+#include "games/draft.h"
 
 static bool
 swap_squares(QdDraft *draft, QdSpan squares, QdError *error)
@@ -17,7 +18,7 @@ swap_squares(QdDraft *draft, QdSpan squares, QdError *error)
            qd_draft_put_down(draft, other.row * size + other.column, error);
 }
 
-/* A script that goes straight to its first move takes the armies as they are. */
+/* A script that goes straight to its first move takes the set-ups as they are. */
 static bool
 is_about_play(QdSpan word)
 {
@@ -28,9 +29,9 @@ is_about_play(QdSpan word)
             !qd_span_is_empty(word));
 }
 
-/* Sets `accepted` once the army stands. */
+/* Sets `accepted` once the set-up stands. */
 static bool
-obey(QdSession *session, QdDraft *draft, const char *line, bool *accepted, QdError *error)
+obey(QdTerminal *terminal, QdDraft *draft, const char *line, bool *accepted, QdError *error)
 {
     QdSpan rest = qd_span(line);
     const QdSpan word = qd_take_token(&rest);
@@ -40,20 +41,20 @@ obey(QdSession *session, QdDraft *draft, const char *line, bool *accepted, QdErr
     const bool plays_on = !qd_is_interactive() && is_about_play(word);
     if (plays_on || qd_span_is_empty(word) || qd_span_is_any(word, "accept ok yes y done ready")) {
         *accepted = qd_draft_complete(draft, moves, error) > 0;
-        session->pending = plays_on && *accepted ? g_strdup(line) : NULL;
+        terminal->dialogue.pending = plays_on && *accepted ? g_strdup(line) : NULL;
         return *accepted;
     }
     if (qd_span_is_any(word, "shuffle")) {
-        qd_draft_shuffle(draft, session->record);
+        qd_draft_shuffle(draft, qd_session_record(terminal->session));
         return true;
     }
     if (qd_span_is_any(word, "swap"))
         return swap_squares(draft, rest, error);
     if (qd_span_is_any(word, "load") && path[0] != '\0')
-        return qd_host_load_set_up(path, session->record, &draft->move, error);
+        return qd_host_load_set_up(path, qd_session_record(terminal->session), &draft->move, error);
     if (qd_span_is_any(word, "keep") && path[0] != '\0')
         return qd_draft_complete(draft, moves, error) > 0 && qd_make_way(path, error) &&
-               qd_host_save_set_up(path, session->record, &draft->move, error);
+               qd_host_save_set_up(path, qd_session_record(terminal->session), &draft->move, error);
     if (qd_span_has(word, '/'))
         return draft->game->read_move(&draft->view, qd_span(line), &moves[0], error) &&
                (draft->move = moves[0], true);
@@ -62,29 +63,31 @@ obey(QdSession *session, QdDraft *draft, const char *line, bool *accepted, QdErr
 }
 
 void
-qd_session_arrange(QdSession *session)
+qd_arrange(QdTerminal *terminal)
 {
-    const int played = qd_record_current(session->record)->ply;
+    const QdNode *before = qd_record_current(qd_session_record(terminal->session));
     QdDraft draft;
-    qd_draft_begin(&draft, session->record);
-    session->drawn = false;
+    qd_draft_begin(&draft, qd_session_record(terminal->session));
+    terminal->screen.is_current = false;
     for (bool accepted = false; !accepted;) {
-        if (!session->drawn)
-            qd_session_draw(session, &draft.move);
+        qd_screen_update(&terminal->screen, qd_session_record(terminal->session), &draft.move);
         qd_print_line(
             "%s", _("Press Enter to accept, or type: swap a1 b4, shuffle, load FILE, keep FILE."));
-        g_autofree char *line = qd_session_ask(session, _("Set-up: "));
+        g_autofree char *line = qd_dialogue_ask(&terminal->dialogue, _("Set-up: "));
         QdError error;
         if (line == NULL)
             return;
-        if (!is_about_play(qd_span(line)) && qd_session_obey_word(session, line)) {
-            if (qd_record_current(session->record)->ply != played)
+        if (!is_about_play(qd_span(line)) && qd_obey_word(terminal, line)) {
+            if (qd_record_current(qd_session_record(terminal->session)) != before ||
+                qd_session_wants(terminal->session) != QD_WANTS_PERSON_MOVE)
                 return;
-        } else if (obey(session, &draft, line, &accepted, &error)) {
-            session->drawn = false;
+        } else if (obey(terminal, &draft, line, &accepted, &error)) {
+            terminal->screen.is_current = false;
         } else {
             qd_print_refusal(&error);
         }
     }
-    qd_session_move(session, draft.move);
+    QdError error;
+    if (!qd_session_move(terminal->session, &draft.move, &error))
+        qd_dialogue_fail(&terminal->dialogue, &error);
 }

@@ -1,27 +1,28 @@
-/* What a person may type instead of a move. */
-#include "cli/games/session.h"
+/* The words, and their help. */
+#include "cli/games/words.h"
 
 #include "cli/output.h"
 
 #include <inttypes.h>
 
-static QdAllowance
-allowance_of(const QdSession *session)
+static QdRecord *
+record_of(const QdTerminal *terminal)
 {
-    return (QdAllowance){.milliseconds = session->players.milliseconds};
+    return qd_session_record(terminal->session);
 }
 
 static void
-list_moves(QdSession *session, const char *argument G_GNUC_UNUSED)
+list_moves(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    const QdGame *game = session->record->game;
-    const void *state = qd_record_state(session->record);
+    const QdGame *game = record_of(terminal)->game;
+    const void *state = qd_record_state(record_of(terminal));
     QdMoveList list = {0};
     g_autoptr(GString) text = g_string_new(NULL);
-    if (!qd_record_is_over(session->record)) {
+    if (!qd_record_is_over(record_of(terminal))) {
         game->list_plays(state, &list);
         list.count += qd_game_list_words(game, state, &list.moves[list.count]);
-        g_string_append(text, qd_record_turn(session->record).kind == QD_MOVE_ROLL ? "roll" : "");
+        g_string_append(text,
+                        qd_record_turn(record_of(terminal)).kind == QD_MOVE_ROLL ? "roll" : "");
     }
     for (int i = 0; i < list.count; i++)
         g_string_append_printf(text, "%s%s", text->len > 0 ? "  " : "",
@@ -30,53 +31,36 @@ list_moves(QdSession *session, const char *argument G_GNUC_UNUSED)
 }
 
 static void
-hint(QdSession *session, const char *argument G_GNUC_UNUSED)
+hint(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    const QdAllowance allowance = allowance_of(session);
+    const QdAllowance allowance = {.milliseconds = terminal->players->milliseconds};
     QdAdvice advice;
     QdError error;
-    if (!qd_record_advise(session->record, QD_LEVEL_HARD, &allowance, &advice, &error)) {
+    if (!qd_record_advise(record_of(terminal), QD_LEVEL_HARD, &allowance, &advice, &error)) {
         qd_print_refusal(&error);
         return;
     }
     for (int i = 0; i < MAX(advice.count, 1); i++)
         qd_print_line(i == 0 ? _("Hint: %s") : _("  or: %s"),
-                      qd_record_describe_advice(session->record, &advice, i).text);
+                      qd_record_describe_advice(record_of(terminal), &advice, i).text);
 }
 
 static void
-undo(QdSession *session, const char *argument G_GNUC_UNUSED)
+undo(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    const QdNode *before = qd_record_current(session->record);
-    if (!qd_record_undo(session->record)) {
+    if (!qd_session_undo(terminal->session))
         qd_print_line("%s", _("There is nothing to undo."));
-        return;
-    }
-    session->undid_a_secret = qd_record_undid_a_secret(session->record, before);
-    qd_session_changed(session);
 }
 
 static void
-redo(QdSession *session, const char *argument G_GNUC_UNUSED)
+redo(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    if (qd_record_redo(session->record))
-        qd_session_changed(session);
-    else
+    if (!qd_session_redo(terminal->session))
         qd_print_line("%s", _("There is nothing to redo."));
 }
 
-char *
-qd_typed_path(const char *typed)
-{
-    char *unquoted = qd_is_one_of(typed[0], "\"'") ? g_shell_unquote(typed, NULL) : NULL;
-    if (unquoted != NULL)
-        return unquoted;
-    return g_str_has_prefix(typed, "~/") ? g_strconcat(g_get_home_dir(), typed + 1, NULL)
-                                         : g_strdup(typed);
-}
-
 static void
-save(QdSession *session, const char *typed)
+save(QdTerminal *terminal, const char *typed)
 {
     QdError error;
     g_autofree char *path = qd_typed_path(g_str_equal(typed, "-") ? "/dev/stdout" : typed);
@@ -84,8 +68,7 @@ save(QdSession *session, const char *typed)
         qd_print_line("%s", _("Name the file too: save FILE"));
         return;
     }
-    const int slot = qd_session_find_slot(session, path, QD_SAVING_ASKS, &error);
-    if (slot >= 0 && qd_session_save(session, slot, &error)) {
+    if (qd_saver_save_as(terminal->saver, path, record_of(terminal), &error)) {
         qd_print_line("%s", _("Saved."));
     } else {
         g_autofree char *message = qd_host_locate_error(path, &error);
@@ -94,111 +77,75 @@ save(QdSession *session, const char *typed)
 }
 
 static void
-end_game(QdSession *session, QdEnding how)
+resign(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
+    const QdSide side = qd_record_resigner(record_of(terminal));
+    if (side != QD_NOBODY && qd_is_interactive()) {
+        g_autofree char *prompt = g_strdup_printf(_("%s, do you really resign? (yes or no) "),
+                                                  _(record_of(terminal)->game->sides[side].name));
+        g_autofree char *answer = qd_dialogue_ask(&terminal->dialogue, prompt);
+        if (!qd_is_yes(answer))
+            return;
+    }
     QdError error;
-    if (qd_record_end(session->record, qd_record_resigner(session->record), how, &error))
-        qd_session_changed(session);
-    else
+    if (!qd_session_resign(terminal->session, &error))
         qd_print_refusal(&error);
 }
 
 static void
-resign(QdSession *session, const char *argument G_GNUC_UNUSED)
+offer_draw(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    const QdSide side = qd_record_resigner(session->record);
-    if (side != QD_NOBODY && qd_is_interactive()) {
-        g_autofree char *prompt = g_strdup_printf(_("%s, do you really resign? (yes or no) "),
-                                                  _(session->record->game->sides[side].name));
-        g_autofree char *answer = qd_session_ask(session, prompt);
-        if (!qd_is_yes(answer))
-            return;
-    }
-    end_game(session, QD_END_RESIGNATION);
-}
-
-static bool
-is_draw_accepted(QdSession *session)
-{
-    const QdRecord *record = session->record;
-    const QdAllowance allowance = allowance_of(session);
-    bool accepted = false;
-    if (qd_record_count_people(record) < 2)
-        return qd_record_weigh_draw(record, &allowance, &accepted, NULL) && accepted;
-
-    const QdSide other = qd_opponent(qd_record_turn(record).side);
-    g_autofree char *prompt = g_strdup_printf(_("%s, do you accept a draw? (yes or no) "),
-                                              _(record->game->sides[other].name));
-    g_autofree char *answer = qd_session_ask(session, prompt);
-    if (answer == NULL || qd_is_yes(answer) || qd_span_is_any(qd_span(answer), "accept draw"))
-        return answer != NULL;
-
-    /* Playing on declines too. */
-    if (answer[0] != '\0' && !qd_span_is_any(qd_span(answer), "n no decline nein non"))
-        session->pending = g_steal_pointer(&answer);
-    return false;
-}
-
-/* A draw is claimed where the rules allow it, and offered elsewhere. */
-static void
-offer_draw(QdSession *session, const char *argument G_GNUC_UNUSED)
-{
-    const QdRecord *record = session->record;
-    QdMove claim = {0};
-    if (qd_record_find_claim(record, &claim))
-        qd_session_move(session, claim);
-    else if (qd_record_is_over(record) || !record->game->can_draw || is_draw_accepted(session))
-        end_game(session, QD_END_AGREEMENT);
-    else if (!session->quit)
-        qd_print_line("%s", _("The offer of a draw is declined."));
+    QdError error;
+    if (!qd_session_offer_draw(terminal->session, &error))
+        qd_print_refusal(&error);
 }
 
 static void
-redraw(QdSession *session, const char *argument G_GNUC_UNUSED)
+redraw(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    session->drawn = false;
+    terminal->screen.is_current = false;
 }
 
 static void
-flip(QdSession *session, const char *argument G_GNUC_UNUSED)
+flip(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    session->flipped = !session->flipped;
-    session->drawn = false;
+    terminal->screen.flipped = !terminal->screen.flipped;
+    terminal->screen.is_current = false;
 }
 
 static void
-show_position(QdSession *session, const char *argument G_GNUC_UNUSED)
+show_position(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    const QdRecord *record = session->record;
+    const QdRecord *record = record_of(terminal);
     qd_print_line(
         "%s",
         qd_record_write_position(record, qd_record_current(record), qd_record_viewer(record)).text);
 }
 
 static void
-show_seed(QdSession *session, const char *argument G_GNUC_UNUSED)
+show_seed(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    if (!qd_record_keeps_secrets(session->record))
-        qd_print_line("%" PRIu64, session->record->seed);
+    if (!qd_record_keeps_secrets(record_of(terminal)))
+        qd_print_line("%" PRIu64, record_of(terminal)->seed);
     else
         qd_print_line("%s", _("The seed would give the set-ups away."));
 }
 
 static void
-show_rules(QdSession *session, const char *argument G_GNUC_UNUSED)
+show_rules(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    for (const QdRule *rule = session->record->game->rules; rule->heading != NULL; rule++) {
+    for (const QdRule *rule = record_of(terminal)->game->rules; rule->heading != NULL; rule++) {
         qd_print_line("\n%s%s%s", qd_style(QD_STYLE_BOLD), _(rule->heading),
                       qd_style(QD_STYLE_PLAIN));
         qd_print_wrapped(_(rule->text));
     }
 }
 
-static void help(QdSession *session, const char *argument);
+static void help(QdTerminal *terminal, const char *argument);
 
 static const struct {
     const char *word;
-    void (*run)(QdSession *session, const char *argument);
+    void (*run)(QdTerminal *terminal, const char *argument);
     const char *help;
 } words[] = {
     {"moves", list_moves, N_("list the legal moves")},
@@ -217,14 +164,12 @@ static const struct {
 };
 
 static void
-help(QdSession *session, const char *argument G_GNUC_UNUSED)
+help(QdTerminal *terminal, const char *argument G_GNUC_UNUSED)
 {
-    const QdGame *game = session->record->game;
+    const QdGame *game = record_of(terminal)->game;
     qd_print_line(_("Type a move, such as %s, or one of these words:"), game->example);
-    if (game->has_dice)
-        qd_print_line(
-            "  %-10s%s", "roll",
-            _("roll the dice, where you could also say double; the answers are take and drop"));
+    if (game->phrases.roll_help != NULL)
+        qd_print_line("  %-10s%s", "roll", _(game->phrases.roll_help));
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
         if (words[i].run != offer_draw || game->can_draw)
             qd_print_line("  %-10s%s", words[i].word, _(words[i].help));
@@ -233,13 +178,13 @@ help(QdSession *session, const char *argument G_GNUC_UNUSED)
 }
 
 bool
-qd_session_obey_word(QdSession *session, const char *line)
+qd_obey_word(QdTerminal *terminal, const char *line)
 {
     QdSpan rest = qd_span(g_str_equal(line, "?") ? "help" : line);
     const QdSpan word = qd_take_token(&rest);
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
         if (qd_span_is_any(word, words[i].word)) {
-            words[i].run(session, qd_span_trim(rest).start);
+            words[i].run(terminal, qd_span_trim(rest).start);
             return true;
         }
     }

@@ -59,7 +59,7 @@ static const Row rows[] = {
     {"a double must be answered", "backgammon cube=on", "4HPwATDgc/ABMA",
      "double, ?take or drop, ?second to act, drop, ?White wins"},
     {"a roll that cannot be played passes", "backgammon", CLOSED_BOARD,
-     "go on, ?wants to go on, go on, ?second to act, ?ply 2"},
+     "?second to act, go on, ?wants to go on, go on, ?first to act, ?ply 2"},
     {"a match goes on", "backgammon length=3", NULL,
      "go on, resign, ?wants next game, next game, ?ply 0, ?wants to go on"},
 

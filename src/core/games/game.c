@@ -6,14 +6,16 @@
 extern const QdGame qd_backgammon;
 extern const QdGame qd_checkers;
 extern const QdGame qd_chess;
+extern const QdGame qd_four;
 extern const QdGame qd_fox;
+extern const QdGame qd_reversi;
 extern const QdGame qd_stratego;
 
 const QdGame *
 qd_game_at(int index)
 {
     static const QdGame *const games[] = {&qd_chess, &qd_checkers, &qd_backgammon, &qd_stratego,
-                                          &qd_fox};
+                                          &qd_fox,   &qd_reversi,  &qd_four};
     return (size_t)index < QD_LENGTH(games) ? games[index] : NULL;
 }
 

@@ -19,6 +19,16 @@ core_sources += files(
   'describe.c',
 )
 
-foreach folder : ['backgammon', 'checkers', 'chess', 'fox', 'movetext', 'search', 'stratego']
+foreach folder : [
+  'backgammon',
+  'checkers',
+  'chess',
+  'four',
+  'fox',
+  'movetext',
+  'reversi',
+  'search',
+  'stratego',
+]
   subdir(folder)
 endforeach

@@ -85,16 +85,51 @@ play_turn_with_dice(QdRecord *record, QdSpan turn, QdError *error)
            (!has_play || qd_record_play(record, turn, error));
 }
 
-static bool
-play_word(QdRecord *record, QdSpan word, QdError *error)
+/* A play that only places a piece is always as long as the game's example, so lists may run such
+ * plays together: "f5d6c3", "4453". Gives 0 for other games. */
+static size_t
+length_of_placing(const QdRecord *record)
 {
+    QdState start;
+    QdMove move;
+    const QdSpan example = qd_span(record->game->example);
+    record->game->start(&record->settings, &start);
+    const bool places = record->game->read_move(&start, example, &move, NULL) &&
+                        move.n_steps == 1 && move.steps[0].from == QD_RESERVE;
+    return places ? qd_span_length(example) : 0;
+}
+
+/* Takes the next move, without its number. `length` is that of plays which may run together. */
+static QdSpan
+take_move(QdSpan *list, size_t length)
+{
+    QdSpan after = *list;
+    QdSpan word = take_until(&after, " \t\r\n,;");
     QdSpan rest = word;
     if (!qd_span_is_empty(qd_take_digits(&rest)) && qd_span_first(rest) == '.') {
         while (qd_take(&rest, "."))
             word = rest;
     }
-    if (qd_span_is_empty(word))
-        return true;
+
+    /* A play ends in a digit, and a pass between two plays is as short as they are or a word. */
+    const size_t end = qd_span_starts_with(word, "pass") ? strlen("pass") : length;
+    const bool runs_on =
+        length > 0 && qd_span_length(word) > end &&
+        (qd_is_digit(word.start[end - 1]) ||
+         (qd_span_length(word) >= end + length && qd_is_digit(word.start[end + length - 1])));
+    list->start = runs_on ? word.start + end : after.start;
+    return (QdSpan){word.start, runs_on ? list->start : word.end};
+}
+
+static bool
+play_word(QdRecord *record, QdSpan word, QdError *error)
+{
+    /* A pass that cannot be avoided may be left out. */
+    QdMove move = {0};
+    if (qd_record_due(record) == QD_DUE_PASS &&
+        !record->game->read_move(qd_record_state(record), word, &move, NULL) &&
+        !qd_record_push(record, &(QdMove){0}, error))
+        return false;
 
     /* A set-up is far longer than any play. */
     if (qd_span_length(word) < QD_MAX_STEPS && !qd_record_set_up(record, error))
@@ -106,8 +141,9 @@ bool
 qd_record_play_list(QdRecord *record, QdSpan list, QdError *error)
 {
     const bool dice = record->game->has_dice;
+    const size_t length = length_of_placing(record);
     while (!qd_span_is_empty(list)) {
-        const QdSpan item = take_until(&list, dice ? ";\n" : " \t\r\n,;");
+        const QdSpan item = dice ? take_until(&list, ";\n") : take_move(&list, length);
         const int number = qd_record_count(record, QD_MOVE_PLAY) + 1;
         QdError cause;
         if (!qd_span_is_empty(item) &&

@@ -4,11 +4,14 @@
 extern const QdArt qd_backgammon_art;
 extern const QdArt qd_checkers_art;
 extern const QdArt qd_chess_art;
+extern const QdArt qd_four_art;
 extern const QdArt qd_fox_art;
+extern const QdArt qd_reversi_art;
 extern const QdArt qd_stratego_art;
 
 static const QdArt *const all[] = {
-    &qd_backgammon_art, &qd_checkers_art, &qd_chess_art, &qd_fox_art, &qd_stratego_art,
+    &qd_backgammon_art, &qd_checkers_art, &qd_chess_art,    &qd_four_art,
+    &qd_fox_art,        &qd_reversi_art,  &qd_stratego_art,
 };
 
 const QdArt *

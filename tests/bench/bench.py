@@ -116,7 +116,7 @@ def bench_solving() -> None:
 
 def main(names: list[str]) -> None:
     suites: dict[str, Callable[[], None]] = {"grids": bench_grids, "solving": bench_solving}
-    for name in ("checkers", "fox", "chess", "backgammon", "stratego", "desktop", "kills"):
+    for name in ("checkers", "fox", "reversi", "four", "chess", "backgammon", "stratego", "desktop", "kills"):
         suites[name] = lambda name=name: importlib.import_module(name).bench()
     if not names or not set(names) <= suites.keys():
         sys.exit(f"Name one or more of: {' '.join(suites)}")

@@ -2,11 +2,13 @@
 
 import json
 import os
+import resource
 import statistics
 import subprocess
 import sys
 import time
 from dataclasses import dataclass, field
+from typing import Any
 
 ROUNDS = 7
 
@@ -67,6 +69,21 @@ def in_turn(*jobs: Job, rounds: int = ROUNDS) -> list[Cost]:
     ]
 
 
+def ask(*words: str) -> dict[str, Any]:
+    return json.loads(subprocess.check_output(["quadrille-cli", *words, "--json"]))
+
+
+def legal_moves(game: str, after: str) -> list[str]:
+    return [item["move"] for item in ask("moves", game, "--after", after)["moves"]]
+
+
+def processor_seconds(*words: str) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    ask(*words)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
 def play_both_sides(game: str, player: str, rival: str, games: int, *options: str,
                     seeds: tuple[int, int] = (1, 2)) -> Tally:
     """How `player` fares, moving first in half of the games."""
@@ -81,6 +98,12 @@ def play_both_sides(game: str, player: str, rival: str, games: int, *options: st
 
 def report(what: str, measured: str, target: str, met: bool) -> None:
     print(f"| {what} | {measured} | {target} | {'met' if met else 'MISSED'} |", flush=True)
+
+
+def report_levels(title: str, game: str) -> None:
+    for player, rival, games in (("easy", "random", 200), ("medium", "easy", 200), ("hard", "medium", 20)):
+        tally = play_both_sides(game, player, rival, games)
+        report(f"{title}: {player} against {rival}", f"{tally.score:.0%} ({tally})", "75%", tally.score >= 0.75)
 
 
 def report_speed_up(what: str, ours: Cost, peer: Cost, target: float) -> None:

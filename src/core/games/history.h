@@ -2,38 +2,62 @@
 #pragma once
 
 #include "games/game.h"
+#include "games/notes.h"
 
 enum {
-    QD_MAX_PLIES = 20000
+    QD_MAX_PLIES = 20000,
+
+    /* Every node holds a whole state, so a game that has this many takes no more variations. */
+    QD_MAX_NODES = 200000
 };
 
 typedef struct QdNode QdNode;
 
 /* A move of any kind, with the state after it. The root has the start, and no move. Anyone may read
- * the fields, and only history.c links nodes. */
+ * the fields and change the notes, and only history.c links nodes. */
 struct QdNode {
     QdMove move;
     QdSide side; /* who made it; for a roll, who is to play it */
     int ply;     /* the moves from the root to here */
+    int rounds;  /* how often a play has given the turn to the first side; for move numbers */
     void *state;
-    char *notes; /* the glyphs, comments and variations after it, as movetext; or NULL */
+    QdMoveNotes notes; /* the glyphs and comments after the move */
 
+    /* The children of a node are `next` and the chain of its siblings. Each but the first starts a
+     * variation. */
     QdNode *parent;
     QdNode *next; /* the main continuation */
+    QdNode *sibling;
+
+    /* For the first move of a variation. */
+    QdMoveNotes preface;   /* the comments before that move */
+    QdMoveNotes afterword; /* the comments after the closing bracket */
+    int nesting; /* 1, or more where it is written within an earlier sibling: (c5 (e6) Nf3) */
 };
 
 typedef struct {
     const QdGame *game;
     QdNode *root;
     QdNode *current; /* on the main line; the moves after it have been undone */
+    int n_nodes;
 } QdHistory;
 
 bool qd_history_init(QdHistory *history, const QdGame *game, const void *start, QdError *error);
 void qd_history_clear(QdHistory *history);
 
-/* Makes a legal move after the current one. What was undone is forgotten, unless this is the move
- * that was undone. */
+/* Makes a legal move after the current one. If another move was undone there, that line becomes a
+ * variation if it has notes or variations, and is otherwise forgotten. */
 bool qd_history_play(QdHistory *history, const QdMove *move, QdError *error);
+
+/* Each adds a legal move to a variation. The first starts one, as the next sibling of `elder`. The
+ * second continues one after its last move. */
+QdNode *qd_history_start_variation(QdHistory *history, QdNode *elder, const QdMove *move,
+                                   QdError *error);
+QdNode *qd_history_continue_variation(QdHistory *history, QdNode *last, const QdMove *move,
+                                      QdError *error);
+
+/* Deletes the variation that the next sibling of `elder` starts. */
+void qd_history_delete_variation(QdHistory *history, QdNode *elder);
 
 /* Makes a node of the main line the current one. */
 void qd_history_go_to(QdHistory *history, const QdNode *node);

@@ -1,7 +1,6 @@
-/* What a record says beside the moves: tags, comments and variations. */
+/* The text that a record keeps beside its moves: tags, glyphs and comments. */
 #include "games/notes.h"
 
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "games/records/file.h"
 
@@ -81,80 +80,59 @@ qd_record_add_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *error)
     return put_tag(record, NULL, name, value, error);
 }
 
-bool
-qd_record_annotate(QdRecord *record, QdSpan notes, QdError *error)
+void
+qd_write_comment_text(QdSpan text, QdBuffer *comment)
 {
-    char **kept = &record->history.current->notes;
-    const size_t old = *kept != NULL ? strlen(*kept) + 1 : 0;
-    const size_t length = qd_span_length(notes);
-    if (length == 0)
-        return true;
-    if (old + length > QD_MAX_NOTES)
-        return fail_too_long(error);
+    const size_t start = comment->length;
+    bool has_gap = false;
+    for (const char *at = text.start; at < text.end; at++) {
+        const bool is_blank = (uint8_t)*at <= ' ' || *at == '\x7F';
+        if (!is_blank && has_gap && comment->length > start)
+            qd_buffer_add_char(comment, ' ');
+        if (!is_blank)
+            qd_buffer_add_char(comment, (char)(*at == '{' ? '(' : *at == '}' ? ')' : *at));
+        has_gap = is_blank;
+    }
+}
 
-    char *joined = realloc(*kept, old + length + 1);
-    if (joined == NULL)
-        return qd_fail_memory(error);
-    if (old > 0)
-        joined[old - 1] = ' ';
-    memcpy(joined + old, notes.start, length);
-    joined[old + length] = '\0';
-    *kept = joined;
+static bool
+append_note(QdMoveNotes *notes, QdMoveNote note, QdSpan text, QdError *error)
+{
+    /* A glyph has no text, so each note also counts as one byte. */
+    if (notes->length + notes->count + qd_span_length(text) > QD_MAX_NOTES)
+        return fail_too_long(error);
+    QdMoveNote *items =
+        qd_grow(notes->items, &notes->capacity, notes->count + 1, sizeof *items, error);
+    if (items == NULL)
+        return false;
+    notes->items = items;
+    note.text = copy_of(text, error);
+    if (note.text == NULL)
+        return false;
+    items[notes->count++] = note;
+    notes->length += qd_span_length(text);
     return true;
 }
 
 bool
-qd_record_write_undone(const QdRecord *record, char **variation, QdError *error)
+qd_move_notes_add(QdMoveNotes *notes, QdMoveNote note, QdSpan text, QdError *error)
 {
-    bool annotated = false;
-    for (const QdNode *ply = qd_record_current(record)->next; ply != NULL; ply = ply->next)
-        annotated |= ply->notes != NULL;
-    if (!annotated)
-        return true;
-
-    QdBuffer text = {0};
-    qd_buffer_add_char(&text, '(');
-    for (const QdNode *ply = qd_record_current(record)->next; ply != NULL; ply = ply->next) {
-        if (ply->move.kind == QD_MOVE_PLAY) {
-            qd_buffer_add_char(&text, ' ');
-            qd_buffer_add(&text, record->game->write_move(ply->parent->state, &ply->move).text);
-        }
-        if (ply->notes != NULL) {
-            qd_buffer_add_char(&text, ' ');
-            qd_buffer_add(&text, ply->notes);
-        }
-    }
-    qd_buffer_add(&text, " )");
-    *variation = qd_buffer_steal(&text, error);
-    return *variation != NULL;
+    if (note.kind != QD_MOVE_NOTE_COMMENT)
+        return append_note(notes, note, text, error);
+    QdBuffer comment = {0};
+    qd_write_comment_text(text, &comment);
+    const bool ok =
+        qd_buffer_check(&comment, error) &&
+        (comment.length == 0 || append_note(notes, note, qd_buffer_span(&comment), error));
+    qd_buffer_clear(&comment);
+    return ok;
 }
 
 void
-qd_record_describe_notes(const QdRecord *record, const QdNode *node, size_t most, QdBuffer *text)
+qd_move_notes_clear(QdMoveNotes *notes)
 {
-    (void)record;
-    while (qd_node_is(node, QD_MOVE_END))
-        node = node->parent;
-    const char *notes = node->notes;
-    QdSpan rest = qd_span(notes != NULL ? notes : "");
-    bool in_command = false; /* such as [%clk 0:03:00], which is meant for programs */
-    for (QdSpan word; text->length < most && !qd_span_is_empty(word = qd_take_token(&rest));) {
-        const bool starts_line = word.start > notes && word.start[-1] == '\n';
-        if (starts_line && qd_span_first(word) == '%') {
-            qd_take_line(&rest); /* which is meant for programs too */
-            continue;
-        }
-        if (starts_line && qd_is_one_of(qd_span_first(word), ";#"))
-            word.start++;
-        qd_take(&word, "{");
-        qd_take_suffix(&word, "}");
-        in_command |= qd_span_starts_with(word, "[%");
-        if (!in_command && !qd_span_is_empty(word) && qd_span_first(word) != '$') {
-            qd_buffer_add(text, text->length > 0 ? " " : "");
-            qd_buffer_add_harmless(
-                text, (QdSpan){word.start, word.start + QD_MIN(qd_span_length(word), most)});
-        }
-        in_command &= qd_span_last(word) != ']';
-    }
-    qd_buffer_add(text, qd_span_is_empty(qd_span_trim(rest)) ? "" : "…");
+    for (size_t i = 0; i < notes->count; i++)
+        free(notes->items[i].text);
+    free(notes->items);
+    *notes = (QdMoveNotes){0};
 }

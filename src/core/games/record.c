@@ -2,7 +2,6 @@
 #include "games/record.h"
 
 #include "base/memory.h"
-#include "games/notes.h"
 
 QdRecord *
 qd_record_new(const QdGame *game, const QdSettings *settings, const void *start, QdError *error)
@@ -126,20 +125,19 @@ qd_record_count(const QdRecord *record, QdMoveKind kind)
     return qd_node_count(qd_record_current(record), kind);
 }
 
+int
+qd_record_number_after(const QdRecord *record, const QdNode *node)
+{
+    const QdGame *game = record->game;
+    const int usual = game->move_number != NULL ? game->move_number(qd_record_start(record)) : 1;
+    return (record->first_number > 0 ? record->first_number : usual) + node->rounds;
+}
+
 bool
 qd_record_push(QdRecord *record, const QdMove *move, QdError *error)
 {
-    const QdNode *undone = qd_record_current(record)->next;
-    char *variation = NULL;
-    if (undone != NULL && !qd_move_equal(move, &undone->move) &&
-        !qd_record_write_undone(record, &variation, error))
+    if (!qd_history_play(&record->history, move, error))
         return false;
-    if (!qd_history_play(&record->history, move, error)) {
-        free(variation);
-        return false;
-    }
-    if (variation != NULL)
-        record->history.current->notes = variation;
     if (move->kind == QD_MOVE_ROLL && record->n_rolls < QD_MAX_KNOWN_ROLLS &&
         record->n_rolls < qd_record_count(record, QD_MOVE_ROLL))
         memcpy(record->rolls[record->n_rolls++], move->dice, sizeof move->dice);

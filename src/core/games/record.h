@@ -59,8 +59,11 @@ struct QdRecord {
     int n_tags;
     int first_number; /* of the first move, where a record does not count as its start does; or 0 */
 
-    /* Every roll so far, undone or not. A record's did not come from the seed, and must not be
-     * rerolled either. */
+    /* Set while the game is written back into its file, where those notes still stand. */
+    bool omits_outside_notes;
+
+    /* Every roll so far, undone or not, so that undo gives the same dice again even where they
+     * came from a file and not from the seed. */
     uint8_t rolls[QD_MAX_KNOWN_ROLLS][2];
     int n_rolls;
 };
@@ -101,7 +104,10 @@ bool qd_record_has_usual_start(const QdRecord *record);
 /* The moves of a kind that have been played. */
 int qd_record_count(const QdRecord *record, QdMoveKind kind);
 
-/* Adds a legal move. What was undone is forgotten, unless this is the move that was undone. */
+/* The number that PGN gives to the move after `node`. */
+int qd_record_number_after(const QdRecord *record, const QdNode *node);
+
+/* Adds a legal move, as qd_history_play() does. */
 bool qd_record_push(QdRecord *record, const QdMove *move, QdError *error);
 
 /* Reads a move and adds it. A record may go on past an automatic draw, or hold a null move; a
@@ -143,6 +149,12 @@ bool qd_record_next_start(const QdRecord *record, QdState *start);
 /* That game, which then owns `record`. */
 QdRecord *qd_record_next_game(QdRecord *record, QdError *error);
 
+static inline bool
+qd_record_omits(const QdRecord *record, const QdMoveNote *note)
+{
+    return record->omits_outside_notes && note->is_outside;
+}
+
 /* NULL where there is no such tag. Of a repeated tag, the last is the one that is read and set. */
 const char *qd_record_tag(const QdRecord *record, const char *name);
 bool qd_record_set_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *error);
@@ -153,6 +165,3 @@ bool qd_record_add_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *err
 /* The comments and variations at `node`, for reading, in about `most` bytes. */
 void qd_record_describe_notes(const QdRecord *record, const QdNode *node, size_t most,
                               QdBuffer *text);
-
-/* Adds movetext to the notes of the last move played, or of the root. */
-bool qd_record_annotate(QdRecord *record, QdSpan notes, QdError *error);

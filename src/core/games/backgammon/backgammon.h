@@ -85,6 +85,7 @@ void qd_backgammon_start(const QdSettings *settings, void *state);
 QdTurn qd_backgammon_turn(const void *state);
 QdOutcome qd_backgammon_outcome(const void *state);
 void qd_backgammon_list_plays(const void *state, QdMoveList *list);
+int qd_backgammon_list_steps(const void *state, const QdMove *draft, QdStep steps[QD_MAX_PLACES]);
 void qd_backgammon_apply(void *state, const QdMove *move);
 int qd_backgammon_list_words(const void *state, QdMove words[QD_MAX_WORDS]);
 void qd_backgammon_generate(const void *state, QdRandom *random, QdMove *move);
@@ -119,7 +120,9 @@ QdMidPlay qd_backgammon_after_draft(const QdBackgammon *game, const QdMove *draf
 bool qd_die_serves(QdDice dice, int index, QdStep way);
 bool qd_die_can_start(const QdMidPlay *now, int index, QdStep way);
 
-int qd_backgammon_list_steps(const void *state, const QdMove *draft, QdStep steps[QD_MAX_PLACES]);
+/* The steps that may follow `draft`, while a play is due. */
+int qd_backgammon_next_steps(const QdBackgammon *game, const QdMove *draft,
+                             QdStep steps[QD_MAX_PLACES]);
 
 /* refusal.c: the first two say what is wrong, and return false. */
 

@@ -1,5 +1,6 @@
 /* Reading the moves of one game in a match file, every one of them checked. */
 #include "games/backgammon/mat.h"
+#include "games/records/collection.h"
 
 enum {
     RIGHT_COLUMN = 20, /* what starts here or later is the second side's */
@@ -14,6 +15,7 @@ typedef struct {
     QdBuffer *remarks;
     QdError *error;
     int line;
+    const char *end;    /* of the game's own text, after which only comments follow */
     QdSpan resignation; /* its words, until a later line says who won */
 
     /* Automatic doubles show only in a later value. Once one does, the game is read again. */
@@ -270,7 +272,8 @@ read_comment(Reader *reader, QdSpan comment)
         qd_take_count(&value, &doubles) && doubles <= QD_MAX_DOUBLINGS &&
         (doubles == reader->automatic_doubles || implies_doubles(reader, 1, 1 << doubles)))
         return true;
-    return qd_mat_keep_comment(reader->record, comment, reader->error);
+    return qd_mat_keep_comment(reader->record, comment, comment.start >= reader->end,
+                               reader->error);
 }
 
 /* "Automatic double", before the opening roll. What it did to the cube is taken from later lines.
@@ -325,7 +328,8 @@ read_heading_comments(Reader *reader, QdSpan heading)
     qd_take_line(&heading);
     while (!qd_span_is_empty(heading)) {
         const QdSpan line = qd_take_line(&heading);
-        if (qd_mat_is_comment(line) && !qd_mat_keep_comment(reader->record, line, reader->error))
+        if (qd_mat_is_comment(line) &&
+            !qd_mat_keep_comment(reader->record, line, false, reader->error))
             return false;
     }
     return true;
@@ -340,6 +344,7 @@ read_game(Reader *reader, const QdRecordFile *records, int index)
         return qd_fail_on_line(reader->error, QD_ERROR_UNREADABLE, reader->line,
                                _("a game must start with the names and the score, as in “%s”"),
                                "Ann : 0    Bob : 0");
+    reader->end = qd_record_file_extent(records, (QdGameRange){index, 1}).end;
     reader->record = qd_mat_start_game(records, index, &reader->score, reader->error);
     if (reader->record == NULL ||
         !read_heading_comments(reader, (QdSpan){records->entries[index].text.start, rest.start}))
@@ -357,13 +362,13 @@ read_game(Reader *reader, const QdRecordFile *records, int index)
     if (!qd_span_is_empty(reader->resignation) && !qd_record_is_over(reader->record)) {
         remark(reader,
                _("a side gives up, but no line says who wins; the game is left unfinished"));
-        return qd_mat_keep_comment(reader->record, reader->resignation, reader->error);
+        return qd_mat_keep_comment(reader->record, reader->resignation, false, reader->error);
     }
     return check_winner(reader, records, index + 1);
 }
 
-QdRecord *
-qd_mat_read(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
+static QdRecord *
+read_record(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
 {
     Reader reader = {.remarks = remarks, .error = error};
     bool ok = read_game(&reader, records, index);
@@ -381,3 +386,12 @@ qd_mat_read(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *
     qd_record_free(reader.record);
     return NULL;
 }
+
+const QdRecordFormat qd_mat_format = {
+    .name = "Jellyfish",
+    .ending = "mat",
+    .claims = qd_mat_claims,
+    .index = qd_mat_index,
+    .read = read_record,
+    .write = qd_mat_write,
+};

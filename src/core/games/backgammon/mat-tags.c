@@ -42,7 +42,7 @@ qd_mat_find_tag(QdSpan preamble, const char *name)
     return preamble;
 }
 
-/* A match has its own use for three names, so a file's tag of such a name counts as a comment. */
+/* A record has its own use for three names, so a file's tag of such a name counts as a comment. */
 static bool
 is_kept_as_tag(QdSpan line, QdSpan *name, QdSpan *value)
 {
@@ -88,6 +88,19 @@ qd_mat_add_plain(QdBuffer *text, QdSpan words, const char *banned)
                            (char)(qd_is_one_of(*c, "\r\n") || qd_is_one_of(*c, banned) ? ' ' : *c));
 }
 
+void
+qd_mat_write_comments(QdSpan lines, QdBuffer *text)
+{
+    while (!qd_span_is_empty(lines)) {
+        const QdSpan line = qd_span_trim(qd_take_line(&lines));
+        if (qd_span_is_empty(line))
+            continue;
+        qd_buffer_add(text, qd_mat_is_comment(line) ? "" : "; ");
+        qd_mat_add_plain(text, line, "");
+        qd_buffer_add_char(text, '\n');
+    }
+}
+
 static void
 add_tag(QdBuffer *text, const char *name, const char *value)
 {
@@ -128,7 +141,7 @@ qd_mat_write_tags(const QdRecord *record, QdBuffer *text)
     for (int i = 0; i < record->n_tags; i++) {
         const QdTag *tag = &record->tags[i];
         if (strcmp(tag->name, COMMENTS) == 0)
-            qd_mat_write_comments(tag->value, text);
+            qd_mat_write_comments(qd_span(tag->value), text);
         else if (tag->name[0] != '_' && !qd_span_is_any(qd_span(tag->name), "first second"))
             add_tag(text, strcmp(tag->name, "Date") == 0 ? "EventDate" : tag->name,
                     value_in_force(start, tag->name, tag->value));

@@ -105,15 +105,18 @@ write_cube_action(const QdBackgammon *game, QdCubeWord word)
 /* Comments have lines of their own, and one that ended a row's left column would leave its right
  * to a new row; so they wait for the row's end. */
 static void
-add_comments(Row *row, const QdNode **done, const QdNode *last)
+add_comments(Row *row, const QdRecord *record, const QdNode **done, const QdNode *last)
 {
+    QdBuffer comments = {0};
     while (*done != last) {
         *done = (*done)->next;
-        if (qd_mat_has_comments((*done)->notes)) {
-            end_row(row);
-            qd_mat_write_comments((*done)->notes, row->text);
-        }
+        qd_mat_write_notes(record, *done, &comments);
     }
+    if (comments.length > 0)
+        end_row(row);
+    qd_buffer_add_span(row->text, qd_buffer_span(&comments));
+    row->text->failed |= comments.failed;
+    qd_buffer_clear(&comments);
 }
 
 /* A double shows the cube's value, and so do the points of a game that is played out. */
@@ -135,7 +138,7 @@ add_moves(QdBuffer *text, const QdRecord *record)
     for (const QdNode *ply = history->root; (ply = qd_history_next(history, ply)) != NULL;) {
         const QdBackgammon *before = ply->parent->state;
         if (row.filled == 2)
-            add_comments(&row, &commented, ply->parent);
+            add_comments(&row, record, &commented, ply->parent);
         if (ply->move.kind == QD_MOVE_PLAY)
             add_action(&row, ply->side, write_turn(before, &ply->move).text, true);
         else if (ply->move.kind == QD_MOVE_WORD &&
@@ -152,7 +155,7 @@ add_moves(QdBuffer *text, const QdRecord *record)
         const QdPhrase wins = qd_phrase(" Wins %d point%s", points, points == 1 ? "" : "s");
         add_action(&row, (QdSide)outcome.result, wins.text, false);
     }
-    add_comments(&row, &commented, history->current);
+    add_comments(&row, record, &commented, history->current);
     end_row(&row);
 }
 
@@ -171,7 +174,7 @@ qd_mat_write(const QdRecord *record, int number, QdBuffer *text, QdError *error)
     }
     add_heading(text, record, start, number);
     add_automatic_doubles(text, record, start);
-    qd_mat_write_comments(record->history.root->notes, text);
+    qd_mat_write_notes(record, record->history.root, text);
     add_moves(text, record);
     qd_buffer_add_char(text, '\n');
     return qd_buffer_check(text, error);

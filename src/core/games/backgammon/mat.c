@@ -59,8 +59,8 @@ preamble_of(const QdRecordFile *records, int index)
     return gap_before(records, first);
 }
 
-static bool
-claims(QdSpan text)
+bool
+qd_mat_claims(QdSpan text)
 {
     QdSpan line = qd_take_line(&text);
     while (qd_mat_is_comment(line) && !qd_span_is_empty(text))
@@ -176,8 +176,8 @@ check_preamble(QdSpan preamble, QdError *error)
     return true;
 }
 
-static bool
-index_games(QdRecordFile *records, QdError *error)
+bool
+qd_mat_index(QdRecordFile *records, QdError *error)
 {
     if (!find_games(records, error))
         return false;
@@ -252,12 +252,3 @@ qd_mat_start_game(const QdRecordFile *records, int index, const QdMatScore *scor
     }
     return record;
 }
-
-const QdRecordFormat qd_mat_format = {
-    .name = "Jellyfish",
-    .ending = "mat",
-    .claims = claims,
-    .index = index_games,
-    .read = qd_mat_read,
-    .write = qd_mat_write,
-};

@@ -21,6 +21,9 @@ extern const QdRecordFormat qd_mat_format;
 
 /* mat.c */
 
+bool qd_mat_claims(QdSpan text);
+bool qd_mat_index(QdRecordFile *records, QdError *error);
+
 /* Takes the two lines with which the game `index` starts off `rest`, and counts them in `line`. */
 bool qd_mat_take_score(const QdRecordFile *records, int index, QdMatScore *score, QdSpan *rest,
                        int *line);
@@ -43,17 +46,19 @@ void qd_mat_write_tags(const QdRecord *record, QdBuffer *text);
 /* Adds text without `banned` and line ends, which would be taken for the file's own structure. */
 void qd_mat_add_plain(QdBuffer *text, QdSpan words, const char *banned);
 
-/* mat-notes.c: what a game's lines say beside its moves. Each keeps it with the last move. */
+/* Writes each line that is not empty as a comment. */
+void qd_mat_write_comments(QdSpan lines, QdBuffer *text);
 
-bool qd_mat_keep_comment(QdRecord *record, QdSpan line, QdError *error);
+/* mat-notes.c: what a game's lines hold beside its moves. The first two add to the last move. */
+
+bool qd_mat_keep_comment(QdRecord *record, QdSpan line, bool is_outside, QdError *error);
 bool qd_mat_keep_points(QdRecord *record, int points, QdError *error);
 
-/* `notes` may be NULL. */
-bool qd_mat_has_comments(const char *notes);
-void qd_mat_write_comments(const char *notes, QdBuffer *text);
+void qd_mat_write_notes(const QdRecord *record, const QdNode *node, QdBuffer *text);
 
 /* What a finished game is worth by its record, or else by the rules. */
 int qd_mat_points(const QdRecord *record);
 
-QdRecord *qd_mat_read(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error);
+/* mat-write.c */
+
 bool qd_mat_write(const QdRecord *record, int number, QdBuffer *text, QdError *error);

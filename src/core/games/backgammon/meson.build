@@ -15,6 +15,7 @@ core_sources += files(
   'notation.c',
   'player.c',
   'position.c',
+  'read-move.c',
   'read-play.c',
   'refusal.c',
   'rules.c',

@@ -62,6 +62,14 @@ qd_backgammon_is_due(const QdBackgammon *game, QdStage stage)
     return game->stage == stage && qd_backgammon_outcome(game).result == QD_RESULT_NONE;
 }
 
+int
+qd_backgammon_list_steps(const void *state, const QdMove *draft, QdStep steps[QD_MAX_PLACES])
+{
+    return qd_backgammon_is_due(state, QD_STAGE_PLAY)
+               ? qd_backgammon_next_steps(state, draft, steps)
+               : 0;
+}
+
 void
 qd_backgammon_list_plays(const void *state, QdMoveList *list)
 {

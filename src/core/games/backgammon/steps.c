@@ -83,7 +83,7 @@ qd_die_can_start(const QdMidPlay *now, int index, QdStep way)
            qd_layout_hindrance(&now->layout, way.from, now->dice.pips[index]) == QD_HINDRANCE_NONE;
 }
 
-/* The longest ways to go on are all legal or all too short, so one of them tells. */
+/* The longest ways to go on are all legal or all too short, so it is enough to try one. */
 static bool
 leads_to_a_play(const QdMidPlay *now, const QdPlayList *legal)
 {
@@ -93,11 +93,8 @@ leads_to_a_play(const QdMidPlay *now, const QdPlayList *legal)
 }
 
 int
-qd_backgammon_list_steps(const void *state, const QdMove *draft, QdStep steps[QD_MAX_PLACES])
+qd_backgammon_next_steps(const QdBackgammon *game, const QdMove *draft, QdStep steps[QD_MAX_PLACES])
 {
-    const QdBackgammon *game = state;
-    if (!qd_backgammon_is_due(game, QD_STAGE_PLAY))
-        return 0;
     QdPlayList legal;
     qd_layout_list_plays(&game->layout, qd_dice_of(game->dice[0], game->dice[1]), &legal);
 

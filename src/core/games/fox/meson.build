@@ -1,1 +1,1 @@
-core_sources += files('notation.c', 'player.c', 'rules.c', 'solution.c')
+core_sources += files('fox.c', 'notation.c', 'player.c', 'rules.c', 'solution.c')

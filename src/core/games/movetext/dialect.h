@@ -9,10 +9,24 @@ typedef struct {
     const char *game_type;  /* for the GameType tag, or NULL */
     const char *variants;   /* the words of a Variant tag that means our game, in lower case */
     bool is_draughts;       /* 2-0 is then a result, and a star on a move says that it is forced */
+    const char *line_marks; /* a line that starts with one of these is kept as it is */
+
+    /* For the games that have neither PGN nor PDN, whose variations only our own format holds.
+     * Their moves may have blanks and be of any kind, so they stand in quotes, without numbers. */
+    bool quotes_moves;
 } QdDialect;
 
 extern const QdDialect qd_pgn_dialect;
 extern const QdDialect qd_pdn_dialect;
+
+const QdDialect *qd_dialect_of_game(const QdGame *game);
+
+/* Whether a move has a place in the dialect's movetext. */
+static inline bool
+qd_dialect_writes(const QdDialect *dialect, const QdMove *move)
+{
+    return dialect->quotes_moves ? move->kind != QD_MOVE_END : move->kind == QD_MOVE_PLAY;
+}
 
 /* The standard's seven tags, in their order, but for the result. */
 enum {
@@ -44,6 +58,12 @@ bool qd_has_draughts_shape(QdSpan word);
 
 /* The number of a GameType tag, if it is one of draughts; otherwise 0. */
 int qd_draughts_type(QdSpan game_type);
+
+/* "12." or "12...", for the move after `node`. */
+QdPhrase qd_movetext_write_number(const QdRecord *record, const QdNode *node);
+
+/* The moves played, with all their notes. Lines break only around one that starts with %. */
+void qd_movetext_write_moves(const QdRecord *record, QdBuffer *text);
 
 bool qd_movetext_index(const QdDialect *dialect, QdRecordFile *records, QdError *error);
 QdRecord *qd_movetext_read(const QdDialect *dialect, const QdRecordFile *records, int index,

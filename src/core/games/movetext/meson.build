@@ -1,12 +1,14 @@
 core_sources += files(
+  'dialect.c',
   'index.c',
   'movetext.c',
-  'notes.c',
+  'read-notes.c',
   'read.c',
   'recognise.c',
   'result.c',
   'tags.c',
   'tokens.c',
   'variant.c',
+  'write-moves.c',
   'write.c',
 )

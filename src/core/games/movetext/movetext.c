@@ -3,34 +3,6 @@
 
 #include "games/movetext/tokens.h"
 
-const QdDialect qd_pgn_dialect = {
-    .game = "chess",
-    .players = {"White", "Black"},
-    .variants = "chess standard normal classical orthodox regular from position fromposition",
-};
-
-const QdDialect qd_pdn_dialect = {
-    .game = "checkers",
-    .players = {"Black", "White"},
-    .game_type = "21",
-    .variants = "checkers draughts english american standard from position",
-    .is_draughts = true,
-};
-
-QdRosterTag
-qd_roster_tag(const QdDialect *dialect, int index)
-{
-    const QdRosterTag roster[QD_N_ROSTER_TAGS] = {
-        {"Event", "Event", "?"},
-        {"Site", "Site", "?"},
-        {"Date", "Date", "????.??.??"},
-        {"Round", "Round", "?"},
-        {dialect->players[QD_FIRST], "First", "?"},
-        {dialect->players[QD_SECOND], "Second", "?"},
-    };
-    return roster[index];
-}
-
 QdSpan
 qd_movetext_unwrap_position(QdSpan text)
 {

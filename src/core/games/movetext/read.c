@@ -1,5 +1,5 @@
 /* Reading one game of a PGN or PDN file into a match. */
-#include "games/movetext/notes.h"
+#include "games/movetext/read-notes.h"
 #include "games/movetext/tags.h"
 #include "games/movetext/variant.h"
 
@@ -8,8 +8,7 @@ typedef struct {
     QdScanner scanner;
     QdBuffer *remarks;
     QdRecord *record;
-    QdTranscript line;
-    QdBuffer notes;  /* of the last move, not yet handed to the match */
+    QdLineReader line;
     QdResult result; /* the record's own */
     int result_line;
 } Reader;
@@ -28,38 +27,34 @@ remark_on_stray_text(const Reader *reader, QdSpan text, int line)
                               .text);
 }
 
-/* What the record said and the match cannot bear out is still not thrown away. */
-static void
-keep_as_comment(Reader *reader, const char *tag, const char *value)
+/* What the file states and the record cannot hold is still not thrown away. */
+static bool
+keep_as_comment(Reader *reader, const char *tag, const char *value, QdError *error)
 {
-    qd_transcript_add_comment(
-        &reader->line, qd_span(qd_phrase("%s \"%s\"", tag, qd_excerpt(qd_span(value)).text).text));
+    const QdPhrase comment = qd_phrase("%s \"%s\"", tag, qd_excerpt(qd_span(value)).text);
+    return qd_line_reader_add_comment(&reader->line, qd_span(comment.text), error);
 }
 
-static void
-state_result(Reader *reader, QdResult result, int line)
+static bool
+state_result(Reader *reader, QdResult result, int line, QdError *error)
 {
-    if (reader->result != QD_RESULT_NONE && reader->result != result)
-        keep_as_comment(reader, "Result", qd_write_result(reader->result));
+    const QdResult earlier = reader->result;
     reader->result = result;
     reader->result_line = line;
+    return earlier == QD_RESULT_NONE || earlier == result ||
+           keep_as_comment(reader, "Result", qd_write_result(earlier), error);
 }
 
 static bool
 read_tag(Reader *reader, const QdToken *tag, QdError *error)
 {
-    QdRecord *record = reader->record;
     QdResult result = QD_RESULT_NONE;
-    if (!qd_movetext_read_tag(record, tag, reader->scanner, reader->remarks, error))
+    if (!qd_movetext_read_tag(reader->record, tag, reader->scanner, reader->remarks, error))
         return qd_error_add_line(error, tag->line);
-    if (qd_tag_is(tag->name, "FEN"))
-        qd_transcript_start(&reader->line, record->game, qd_record_start(record), &reader->notes);
-    if (qd_tag_is(tag->name, "Result")) {
-        const bool is_result =
-            qd_parse_result(reader->dialect, qd_span_trim(tag->content), &result);
-        state_result(reader, is_result ? result : QD_RESULT_NONE, tag->line);
-    }
-    return true;
+    if (!qd_tag_is(tag->name, "Result"))
+        return true;
+    const bool is_result = qd_parse_result(reader->dialect, qd_span_trim(tag->content), &result);
+    return state_result(reader, is_result ? result : QD_RESULT_NONE, tag->line, error);
 }
 
 static bool
@@ -67,25 +62,18 @@ read_tags(Reader *reader, QdError *error)
 {
     if (!qd_movetext_check_tags(reader->scanner, reader->remarks, error))
         return false;
-    for (;;) {
+    reader->line.is_outside = true;
+    for (bool ok = true; ok;) {
         const QdToken token = qd_peek(reader->scanner);
+        reader->line.is_outside &= token.kind == QD_TOKEN_COMMENT;
         if (token.kind != QD_TOKEN_COMMENT && token.kind != QD_TOKEN_TAG)
             return true;
         qd_scan(&reader->scanner);
-        if (token.kind == QD_TOKEN_COMMENT)
-            qd_transcript_add_comment_token(&reader->line, &token);
-        else if (!read_tag(reader, &token, error))
-            return false;
+        ok = token.kind == QD_TOKEN_TAG
+                 ? read_tag(reader, &token, error)
+                 : qd_line_reader_add_note(&reader->line, &token, &reader->scanner, error);
     }
-}
-
-static bool
-hand_over_notes(Reader *reader, QdError *error)
-{
-    const bool ok = qd_buffer_check(&reader->notes, error) &&
-                    qd_record_annotate(reader->record, qd_buffer_span(&reader->notes), error);
-    reader->notes.length = 0;
-    return ok || qd_error_add_line(error, reader->scanner.line);
+    return false;
 }
 
 static bool
@@ -93,15 +81,12 @@ read_move(Reader *reader, const QdToken *word, QdError *error)
 {
     QdRecord *record = reader->record;
     QdError fault;
-    if (!hand_over_notes(reader, error))
-        return false;
     if (!qd_record_play_recorded(record, word->text, &fault))
         return qd_fail_on_line(error, fault.code, word->line, _("move %s %s: %s"),
-                               qd_transcript_number(&reader->line).text,
+                               qd_movetext_write_number(record, qd_record_current(record)).text,
                                qd_excerpt(word->text).text, fault.message);
-    const QdMove *move = &qd_record_current(record)->move;
-    if (move->kind == QD_MOVE_PLAY)
-        qd_transcript_advance(&reader->line, move);
+    if (qd_node_is(qd_record_current(record), QD_MOVE_PLAY))
+        qd_line_reader_move_to(&reader->line, record->history.current);
     return true;
 }
 
@@ -111,11 +96,11 @@ static bool
 read_number(Reader *reader, const QdToken *number, QdError *error)
 {
     if (qd_record_current(reader->record)->ply > 0 || number->value == 0 ||
-        number->value == reader->line.number)
+        number->value == qd_record_number_after(reader->record, reader->record->history.root))
         return true;
     if (qd_record_tag(reader->record, "FEN") != NULL) {
         if (number->value <= QD_MAX_PLIES)
-            reader->line.number = reader->record->first_number = number->value;
+            reader->record->first_number = number->value;
         return true;
     }
     return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number->line,
@@ -137,8 +122,7 @@ read_result(Reader *reader, const QdToken *token, QdError *error)
                           qd_phrase(_("the result %s overrules the Result tag, which says %s"),
                                     qd_write_result(result), qd_write_result(reader->result))
                               .text);
-    state_result(reader, result, token->line);
-    return true;
+    return state_result(reader, result, token->line, error);
 }
 
 /* In chess "0-0" is also how some write castling. It is the result only as the last word and with
@@ -158,33 +142,38 @@ is_double_forfeit(const Reader *reader, const QdToken *word, bool is_numbered)
            !record->game->read_move(qd_record_state(record), word->text, &castling, NULL);
 }
 
+/* Whatever follows the result within the game's entry. The "0-0" of chess is scanned as a move, so
+ * the comments after it count as part of the game's text. */
+static bool
+read_afterword(Reader *reader, const QdToken *result, QdError *error)
+{
+    bool ok = true;
+    reader->line.is_outside = result->kind == QD_TOKEN_RESULT;
+    for (QdToken token; ok && (token = qd_scan(&reader->scanner)).kind != QD_TOKEN_END;) {
+        ok = token.kind == QD_TOKEN_COMMENT
+                 ? qd_line_reader_add_note(&reader->line, &token, &reader->scanner, error)
+                 : qd_line_reader_add_comment(&reader->line, token.text, error);
+    }
+    reader->line.is_outside = false;
+    return ok;
+}
+
 static bool
 read_moves(Reader *reader, QdError *error)
 {
-    reader->line.remarks = reader->remarks;
     for (bool ok = true, is_numbered = false; ok;) {
         const QdToken token = qd_scan(&reader->scanner);
         if (token.kind == QD_TOKEN_END)
             return true;
         if (token.kind == QD_TOKEN_RESULT || is_double_forfeit(reader, &token, is_numbered))
-            return read_result(reader, &token, error);
+            return read_result(reader, &token, error) && read_afterword(reader, &token, error);
         is_numbered = token.kind == QD_TOKEN_NUMBER;
         ok = token.kind == QD_TOKEN_WORD ? read_move(reader, &token, error)
-             : is_numbered               ? read_number(reader, &token, error)
-                           : qd_transcript_add_note(&reader->line, &token, &reader->scanner, error);
+             : is_numbered
+                 ? read_number(reader, &token, error)
+                 : qd_line_reader_add_note(&reader->line, &token, &reader->scanner, error);
     }
     return false;
-}
-
-/* Whatever follows the result within the game's text. */
-static void
-read_afterword(Reader *reader)
-{
-    for (QdToken token; (token = qd_scan(&reader->scanner)).kind != QD_TOKEN_END;) {
-        if (token.kind != QD_TOKEN_COMMENT)
-            token.content = token.text;
-        qd_transcript_add_comment_token(&reader->line, &token);
-    }
 }
 
 static bool
@@ -200,29 +189,28 @@ declare_result(Reader *reader, QdError *error)
         return false;
 
     const QdResult result = qd_record_outcome(record).result;
-    if (reader->result != QD_RESULT_NONE && reader->result != result) {
+    const bool is_overruled = reader->result != QD_RESULT_NONE && reader->result != result;
+    const bool has_ending = qd_record_current(record)->ply > played;
+    if (has_ending)
+        qd_line_reader_move_to(&reader->line, record->history.current);
+    if (is_overruled)
         qd_remark_on_line(reader->remarks, reader->result_line,
                           qd_phrase(_("the record says %s, but by the rules the result is %s"),
                                     qd_write_result(reader->result), qd_write_result(result))
                               .text);
-        keep_as_comment(reader, "Result", qd_write_result(reader->result));
-    }
-    if (other_result != NULL && result != QD_RESULT_NONE)
-        keep_as_comment(reader, "Result", other_result);
-    if (on_time && qd_record_current(record)->ply == played)
-        keep_as_comment(reader, "Termination", cause);
-    return hand_over_notes(reader, error);
+    return (!is_overruled ||
+            keep_as_comment(reader, "Result", qd_write_result(reader->result), error)) &&
+           (other_result == NULL || result == QD_RESULT_NONE ||
+            keep_as_comment(reader, "Result", other_result, error)) &&
+           (!on_time || has_ending || keep_as_comment(reader, "Termination", cause, error));
 }
 
 static bool
 read_game(Reader *reader, QdError *error)
 {
-    qd_transcript_start(&reader->line, reader->record->game, qd_record_start(reader->record),
-                        &reader->notes);
-    if (!read_tags(reader, error) || !read_moves(reader, error))
-        return false;
-    read_afterword(reader);
-    return hand_over_notes(reader, error) && declare_result(reader, error);
+    reader->line = (QdLineReader){.history = &reader->record->history, .remarks = reader->remarks};
+    qd_line_reader_move_to(&reader->line, reader->record->history.root);
+    return read_tags(reader, error) && read_moves(reader, error) && declare_result(reader, error);
 }
 
 /* The fault stays in the message, since the guess may be wrong. */
@@ -263,6 +251,5 @@ qd_movetext_read(const QdDialect *dialect, const QdRecordFile *records, int inde
         qd_record_free(reader.record);
         reader.record = NULL;
     }
-    qd_buffer_clear(&reader.notes);
     return reader.record;
 }

@@ -2,7 +2,7 @@
  * the moves can contradict are written as the match has them. */
 #include "games/movetext/tags.h"
 
-#include "games/movetext/notes.h"
+#include "games/movetext/read-notes.h"
 #include "games/movetext/variant.h"
 
 /* Reading */

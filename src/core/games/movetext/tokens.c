@@ -287,12 +287,26 @@ take_gap(QdScanner *scanner)
     }
 }
 
+/* What follows an opening quote. */
+static QdTokenKind
+take_quoted_move(QdSpan *rest, QdToken *token)
+{
+    token->content.start = rest->start;
+    while (!qd_span_is_empty(*rest) && !qd_is_one_of(*rest->start, "\"\n"))
+        rest->start++;
+    token->content.end = rest->start;
+    qd_take(rest, "\"");
+    return QD_TOKEN_WORD;
+}
+
 static QdTokenKind
 take_token(QdScanner *scanner, QdToken *token)
 {
     QdSpan *rest = &scanner->rest;
     const char first = *rest->start++;
-    switch (first == '%' && token->starts_line ? ';' : first) {
+    if (first == '"' && scanner->dialect->quotes_moves)
+        return take_quoted_move(rest, token);
+    switch (token->starts_line && qd_is_one_of(first, scanner->dialect->line_marks) ? ';' : first) {
     case '[':
         return scan_tag(scanner, token);
     case '{':

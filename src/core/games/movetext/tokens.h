@@ -21,7 +21,7 @@ typedef struct {
     QdTokenKind kind;
     QdSpan text;    /* all of it */
     QdSpan name;    /* of a tag */
-    QdSpan content; /* of a comment, or of a tag with its escapes */
+    QdSpan content; /* of a comment, of a quoted move, or of a tag with its escapes */
     int value;      /* a move's number, a glyph's number or a QdResult */
     int line;
     bool starts_line;

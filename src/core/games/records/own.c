@@ -1,5 +1,6 @@
 /* Our own format, which docs/saved-data.md describes: a version line and then games, each a
  * keyword and a value to a line, from "game" to "end". */
+#include "games/movetext/movetext.h"
 #include "games/players.h"
 #include "games/records/file.h"
 #include "games/records/text.h"
@@ -7,6 +8,9 @@
 #include <inttypes.h>
 
 #define NAME "quadrille-games"
+
+/* Version 1 refuses a keyword that it does not know, but keeps any tag. */
+#define FIRST_NUMBER_TAG "_FirstNumber"
 
 enum {
     VERSION = 1
@@ -48,6 +52,18 @@ add_line(QdBuffer *text, const char *keyword, const char *name, const char *valu
 }
 
 static void
+add_notes(QdBuffer *text, const QdRecord *record, const QdNode *node)
+{
+    QdBuffer notes = {0};
+    qd_movetext_write_notes(record, node, &notes);
+    if (notes.length > 0)
+        qd_buffer_add_char(&notes, '\0');
+    text->failed |= notes.failed;
+    add_line(text, "note", NULL, notes.length > 0 && !notes.failed ? notes.bytes : NULL);
+    qd_buffer_clear(&notes);
+}
+
+static void
 add_heading(const QdRecord *record, QdBuffer *text)
 {
     const QdGame *game = record->game;
@@ -71,8 +87,8 @@ add_heading(const QdRecord *record, QdBuffer *text)
     for (int i = 0; i < record->n_tags; i++)
         add_line(text, "tag", record->tags[i].name, record->tags[i].value);
     if (record->first_number > 0)
-        add_line(text, "number", NULL, qd_phrase("%d", record->first_number).text);
-    add_line(text, "note", NULL, record->history.root->notes);
+        add_line(text, "tag", FIRST_NUMBER_TAG, qd_phrase("%d", record->first_number).text);
+    add_notes(text, record, record->history.root);
 }
 
 static bool
@@ -92,7 +108,7 @@ write_game(const QdRecord *record, int number, QdBuffer *text, QdError *error)
                          .text);
         else
             add_line(text, "move", NULL, record->game->write_move(node->parent->state, move).text);
-        add_line(text, "note", NULL, node->notes);
+        add_notes(text, record, node);
     }
     add_line(text, "end", NULL, "");
     return qd_buffer_check(text, error);
@@ -150,6 +166,7 @@ index_games(QdRecordFile *records, QdError *error)
 typedef struct {
     QdRecord *record;
     QdBuffer unescaped[2];
+    QdBuffer notes; /* of the last move */
     bool has_start;
     const QdNode *played; /* NULL unless some moves were undone */
 } Reader;
@@ -271,6 +288,10 @@ read_tag(Reader *reader, QdSpan value, QdError *error)
 {
     const QdSpan name = qd_take_token(&value);
     qd_take(&value, " ");
+    if (qd_span_is(name, FIRST_NUMBER_TAG))
+        return (take_number(&value, QD_MAX_PLIES, &reader->record->first_number) &&
+                is_used_up(value)) ||
+               fail_garbled(error);
     return qd_span_is_empty(name)
                ? fail_garbled(error)
                : qd_record_add_tag(reader->record, unescape(name, &reader->unescaped[0]),
@@ -278,23 +299,26 @@ read_tag(Reader *reader, QdSpan value, QdError *error)
 }
 
 static bool
-read_number(Reader *reader, QdSpan value, QdError *error)
-{
-    return (take_number(&value, QD_MAX_PLIES, &reader->record->first_number) &&
-            is_used_up(value)) ||
-           fail_garbled(error);
-}
-
-static bool
 read_note(Reader *reader, QdSpan value, QdError *error)
 {
-    return qd_record_annotate(reader->record, unescape(value, reader->unescaped), error);
+    qd_buffer_add(&reader->notes, reader->notes.length > 0 ? " " : "");
+    qd_buffer_add_span(&reader->notes, unescape(value, reader->unescaped));
+    return qd_buffer_check(&reader->notes, error);
+}
+
+/* A variation may run over several lines, so a move's notes are read when it has them all. */
+static bool
+finish_notes(Reader *reader, QdError *error)
+{
+    const bool ok = qd_movetext_read_notes(reader->record, qd_buffer_span(&reader->notes), error);
+    reader->notes.length = 0;
+    return ok;
 }
 
 static bool
 read_move(Reader *reader, QdSpan value, QdError *error)
 {
-    return qd_record_play_recorded(reader->record, value, error);
+    return finish_notes(reader, error) && qd_record_play_recorded(reader->record, value, error);
 }
 
 static bool
@@ -307,7 +331,8 @@ read_result(Reader *reader, QdSpan value, QdError *error)
         !take_number(&value, UINT16_MAX, &points) || !is_used_up(value) ||
         (result == QD_RESULT_DRAW && !reader->record->game->can_draw))
         return fail_garbled(error);
-    return qd_record_declare(reader->record, (QdEnding)how, (QdResult)result, points, error);
+    return finish_notes(reader, error) &&
+           qd_record_declare(reader->record, (QdEnding)how, (QdResult)result, points, error);
 }
 
 static bool
@@ -328,7 +353,7 @@ read_line(Reader *reader, QdSpan keyword, QdSpan value, QdError *error)
         {"move", read_move},     {"note", read_note},         {"set", read_setting},
         {"start", read_start},   {"player", read_player},     {"seed", read_seed},
         {"clock", read_clock},   {"own-dice", read_own_dice}, {"tag", read_tag},
-        {"result", read_result}, {"undone", read_undone},     {"number", read_number},
+        {"result", read_result}, {"undone", read_undone},
     };
     qd_take(&value, " ");
     for (size_t i = 0; i < QD_LENGTH(lines); i++) {
@@ -360,7 +385,7 @@ read_lines(Reader *reader, const QdEntry *entry, QdError *error)
         line = qd_take_line(&rest);
         const QdSpan keyword = qd_take_token(&line);
         if (qd_span_is(keyword, "end"))
-            return true;
+            return finish_notes(reader, error) || qd_error_add_line(error, number);
         if (!read_line(reader, keyword, line, error))
             return qd_error_add_line(error, number);
     }
@@ -376,6 +401,7 @@ read_game(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *er
     const bool ok = read_lines(&reader, &records->entries[index], error);
     qd_buffer_clear(&reader.unescaped[0]);
     qd_buffer_clear(&reader.unescaped[1]);
+    qd_buffer_clear(&reader.notes);
     if (!ok) {
         qd_record_free(reader.record);
         return NULL;

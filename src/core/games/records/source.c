@@ -6,10 +6,8 @@
 
 struct QdGameSource {
     const QdRecordFormat *format;
-    int number;        /* under its heading, from 1 */
-    int n_earlier;     /* games of its series */
-    QdRecord *as_read; /* with the comments around it */
-    QdRecord *bare;    /* without them; or NULL */
+    int number;    /* under its heading, from 1 */
+    int n_earlier; /* games of its series */
     QdBuffer original;
     QdBuffer rewritten; /* the same game from our writer, to tell whether it has changed */
 };
@@ -26,57 +24,12 @@ number_under_heading(const QdRecordFile *records, int index)
     return index - first + 1;
 }
 
-static QdRecord *
-read_bare(const QdRecordFile *records, int index, QdSpan extent)
-{
-    QdRecordFile narrowed = *records;
-    narrowed.entries = qd_allocate((size_t)records->count, sizeof(QdEntry), NULL);
-    if (narrowed.entries == NULL)
-        return NULL;
-    memcpy(narrowed.entries, records->entries, (size_t)records->count * sizeof(QdEntry));
-    narrowed.entries[index].text = extent;
-    QdRecord *record = qd_record_file_read(&narrowed, index, NULL, NULL);
-    free(narrowed.entries);
-    return record;
-}
-
-static char *
-bare_notes(char *now, const char *as_read, char *bare)
-{
-    return now != NULL && as_read != NULL && strcmp(now, as_read) == 0 ? bare : now;
-}
-
 static bool
 write_bare(const QdGameSource *source, const QdRecord *record, QdBuffer *text, QdError *error)
 {
-    if (source->bare == NULL)
-        return source->format->write(record, source->number, text, error);
-    QdRecord *copy = qd_record_copy(record, error);
-    if (copy == NULL)
-        return false;
-    copy->first_number = record->first_number;
-    const QdNode *as_read = source->as_read->history.root;
-    const QdNode *bare = source->bare->history.root;
-    QdNode *to = copy->history.root;
-    bool ok = true;
-    for (const QdNode *from = record->history.root; ok && from != NULL; from = from->next) {
-        if (to == NULL && (ok = qd_record_push(copy, &from->move, error)))
-            to = copy->history.current;
-        const bool both = as_read != NULL && bare != NULL;
-        const char *notes =
-            both ? bare_notes(from->notes, as_read->notes, bare->notes) : from->notes;
-        if (ok) {
-            to->notes = notes != NULL ? strdup(notes) : NULL;
-            to = to->next;
-        }
-        as_read = both ? as_read->next : NULL;
-        bare = both ? bare->next : NULL;
-    }
-    qd_history_go_to(&copy->history,
-                     qd_node_ancestor(qd_record_current(copy), qd_record_current(record)->ply));
-    ok = ok && source->format->write(copy, source->number, text, error);
-    qd_record_free(copy);
-    return ok;
+    QdRecord bare = *record; /* it shares the history and the tags */
+    bare.omits_outside_notes = true;
+    return source->format->write(&bare, source->number, text, error);
 }
 
 QdGameSource *
@@ -95,10 +48,7 @@ qd_game_source_new(const QdRecordFile *records, int index, const QdRecord *recor
         return NULL;
     }
 
-    /* Neither failure should keep a game from opening: without the two readings a comment may be
-     * written twice, and a game that cannot be written is reported when it is saved. */
-    source->as_read = qd_record_file_read(records, index, NULL, NULL);
-    source->bare = source->as_read != NULL ? read_bare(records, index, extent) : NULL;
+    /* A game that cannot be written still opens, and is reported when it is saved. */
     write_bare(source, record, &source->rewritten, NULL);
     return source;
 }
@@ -108,8 +58,6 @@ qd_game_source_free(QdGameSource *source)
 {
     if (source == NULL)
         return;
-    qd_record_free(source->as_read);
-    qd_record_free(source->bare);
     qd_buffer_clear(&source->original);
     qd_buffer_clear(&source->rewritten);
     free(source);

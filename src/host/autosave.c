@@ -1,5 +1,5 @@
 /* Automatic saves, in the user's data folder. Behind the game that is kept stands a queue of those
- * that it replaced. Several programs may share a shelf: each knows its own last save by its bytes,
+ * that it replaced. Several programs may share a folder: each knows its own last save by its bytes,
  * and the one that saves puts the other's game in the queue and takes its own out. */
 #include "host/autosave.h"
 

@@ -5,12 +5,12 @@
 
 typedef struct QdAutosave QdAutosave;
 
-/* The window and the terminal each have a shelf of their own, by `name`. */
+/* The window and the terminal each have a folder of their own, by `name`. */
 QdAutosave *qd_autosave_new(const char *name);
 void qd_autosave_free(QdAutosave *autosave);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdAutosave, qd_autosave_free)
 
-/* Leaves `match` NULL where no game is kept. A file that cannot be read fails, and is set aside
+/* Leaves `record` NULL where no game is kept. A file that cannot be read fails, and is set aside
  * under a name that the error gives. */
 bool qd_autosave_load(QdAutosave *autosave, const QdGame *game, QdRecord **record, QdError *error);
 

@@ -6,16 +6,16 @@
 typedef struct {
     char *path;
     GBytes *bytes;         /* empty where there was no file */
-    QdRecordFile *records; /* NULL where the bytes were not read as a record */
+    QdRecordFile *records; /* NULL where the bytes were not read as games */
 } QdGameFile;
 
-/* Takes `bytes` and `record`. */
+/* Takes `bytes` and `records`. */
 QdGameFile *qd_game_file_new(const char *path, GBytes *bytes, QdRecordFile *records);
 
-/* A record, to read games from. A `path` of NULL is standard input. */
+/* A file to read games from. A `path` of NULL is standard input. */
 QdGameFile *qd_game_file_open(const char *path, const QdProgress *progress, QdError *error);
 
-/* Whatever a save to `path` would meet: a record, something else or nothing. */
+/* Whatever a save to `path` would meet: games, something else or nothing. */
 QdGameFile *qd_game_file_inspect(const char *path, QdError *error);
 
 /* The bytes alone; none for a stream, or where there is no file. */

@@ -13,7 +13,7 @@ qd_host_is_record_file(const char *path)
     enum {
         SAMPLE = 16384
     };
-    /* What is read from a pipe is gone, so only its name can tell. */
+    /* What is read from a pipe is gone, so it is judged by its name alone. */
     FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rbe") : NULL;
     char sample[SAMPLE];
     const size_t length = file != NULL ? fread(sample, 1, sizeof sample, file) : 0;

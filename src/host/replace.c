@@ -22,7 +22,7 @@ fail_to_write(int code, QdError *error)
 
 /* Where a name leads */
 
-/* N for any spelling of /proc/self/fd/N, to which /dev/fd/N and /dev/stdout lead; otherwise -1. */
+/* N for any path to /proc/self/fd/N, to which /dev/fd/N and /dev/stdout lead; otherwise -1. */
 static int
 descriptor_named(const char *path)
 {

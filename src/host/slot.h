@@ -7,7 +7,7 @@
 
 typedef struct QdSlot QdSlot;
 
-/* The place of game `index`. `match` is that game as it was read, with its series. */
+/* The place of game `index`. `record` is that game as it was read, with its match. */
 QdSlot *qd_slot_new_in_place(QdGameFile *file, int index, const QdRecord *record, QdError *error);
 
 /* After the file's last game. */
@@ -35,7 +35,7 @@ typedef struct {
 void qd_game_text_clear(QdGameText *games);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QdGameText, qd_game_text_clear)
 
-/* Writes the match as this slot needs it. This is quick, unlike the save, which reads the file. */
+/* Writes the record as this slot needs it. This is quick, unlike the save, which reads the file. */
 bool qd_slot_write(const QdSlot *slot, const QdRecord *record, QdGameText *games, QdError *error);
 
 typedef enum {

@@ -1,5 +1,5 @@
 /* A libFuzzer target: any bytes give games or a message, and every game that was read can be shown,
- * written in each of its formats, and read again to the same position. */
+ * written in each of its formats, and read again to the same position and variations. */
 #include "fuzz.h"
 #include "games/describe.h"
 #include "games/records/file.h"
@@ -10,15 +10,16 @@ write_and_read(const QdRecord *record, const QdRecordFormat *format)
     QdBuffer text = {0};
     int n_games = 0;
     if (qd_record_write(format, record, &n_games, &text, NULL)) {
-        QdRecordFile *records = qd_record_file_open(qd_buffer_span(&text), NULL, NULL);
-        require(records != NULL && records->count == n_games);
-        QdRecord *again = qd_record_file_read(records, n_games - 1, NULL, NULL);
+        QdRecordFile *file = qd_record_file_open(qd_buffer_span(&text), NULL, NULL);
+        require(file != NULL && file->count == n_games);
+        QdRecord *again = qd_record_file_read(file, n_games - 1, NULL, NULL);
         require(again != NULL &&
                 qd_record_count(again, QD_MOVE_PLAY) == qd_record_count(record, QD_MOVE_PLAY));
         require(format != &qd_own_format || memcmp(qd_record_state(again), qd_record_state(record),
                                                    record->game->state_size) == 0);
+        require(format != &qd_own_format || again->history.n_nodes == record->history.n_nodes);
         qd_record_free(again);
-        qd_record_file_free(records);
+        qd_record_file_free(file);
     }
     qd_buffer_clear(&text);
 }
@@ -44,17 +45,17 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     QdError error;
     const QdSpan bytes =
         size > 0 ? (QdSpan){(const char *)data, (const char *)data + size} : qd_span("");
-    QdRecordFile *records = qd_record_file_open(bytes, NULL, &error);
-    if (records == NULL)
+    QdRecordFile *file = qd_record_file_open(bytes, NULL, &error);
+    if (file == NULL)
         require_text(error.message);
-    for (int i = 0; records != NULL && i < records->count; i++) {
-        QdRecord *record = qd_record_file_read_match(records, i, NULL, &error);
+    for (int i = 0; file != NULL && i < file->count; i++) {
+        QdRecord *record = qd_record_file_read_match(file, i, NULL, &error);
         if (record == NULL)
             require_text(error.message);
         else
             use(record);
         qd_record_free(record);
     }
-    qd_record_file_free(records);
+    qd_record_file_free(file);
     return 0;
 }

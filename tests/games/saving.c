@@ -1,4 +1,4 @@
-/* Our own format, the shelf, the clock and the dice: what must not be lost or changed. */
+/* Our own format, autosaving, the clock and the dice: what must not be lost or changed. */
 #include "games/players.h"
 #include "games/script.h"
 #include "host/autosave.h"
@@ -27,8 +27,8 @@ write_text(const QdRecord *record, const QdRecordFormat *format)
 static QdRecord *
 read_first(const char *text, QdError *error)
 {
-    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_span(text), NULL, error);
-    return records != NULL ? qd_record_file_read(records, 0, NULL, error) : NULL;
+    g_autoptr(QdRecordFile) file = qd_record_file_open(qd_span(text), NULL, error);
+    return file != NULL ? qd_record_file_read(file, 0, NULL, error) : NULL;
 }
 
 /* The sample is frozen: every later release must read all of it. */
@@ -37,25 +37,25 @@ test_version_1(void)
 {
     g_autofree char *path = g_build_filename(g_getenv("DATA"), "games/version-1.quadrille", NULL);
     g_autofree char *frozen = content_of(path);
-    g_autoptr(QdRecordFile) records = qd_host_open_record_file(path, NULL, NULL);
+    g_autoptr(QdRecordFile) file = qd_host_open_record_file(path, NULL, NULL);
     g_auto(QdBuffer) again = {0};
     int n_games = 0;
-    g_assert_cmpint(records->count, ==, 6);
-    for (int i = 0; i < records->count; i++) {
-        g_autoptr(QdRecord) record = qd_record_file_read(records, i, NULL, NULL);
+    g_assert_cmpint(file->count, ==, 6);
+    for (int i = 0; i < file->count; i++) {
+        g_autoptr(QdRecord) record = qd_record_file_read(file, i, NULL, NULL);
         g_assert_true(qd_record_write(&qd_own_format, record, &n_games, &again, NULL));
     }
     g_autofree char *written = qd_buffer_steal(&again, NULL);
     g_assert_cmpstr(written, ==, frozen);
 
-    g_autoptr(QdRecord) chess = qd_record_file_read(records, 0, NULL, NULL);
+    g_autoptr(QdRecord) chess = qd_record_file_read(file, 0, NULL, NULL);
     g_assert_cmpint(qd_record_current(chess)->ply, ==, 2);
     g_assert_null(qd_record_current(chess)->next->next->next);
     g_assert_cmpint(chess->clock.left[QD_SECOND], ==, 291500);
     g_assert_cmpint(chess->seats[QD_SECOND].kind, ==, QD_SEAT_MEDIUM);
     g_assert_cmpstr(qd_record_tag(chess, "Event"), ==, "Zoë’s \\ \"cup\"\nsecond line");
-    g_autoptr(QdRecord) series = qd_record_file_read_match(records, 5, NULL, NULL);
-    g_assert_cmpint(qd_record_number_in_match(series), ==, 2);
+    g_autoptr(QdRecord) last_of_match = qd_record_file_read_match(file, 5, NULL, NULL);
+    g_assert_cmpint(qd_record_number_in_match(last_of_match), ==, 2);
 }
 
 static void
@@ -65,10 +65,10 @@ test_trailing_blanks(void)
     g_autofree char *frozen = content_of(path);
     g_autoptr(GString) padded = g_string_new(frozen);
     g_string_replace(padded, "\n", " \t\n", 0);
-    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_span(padded->str), NULL, NULL);
-    g_assert_cmpint(records->count, ==, 6);
-    for (int i = 0; i < records->count; i++) {
-        g_autoptr(QdRecord) record = qd_record_file_read(records, i, NULL, NULL);
+    g_autoptr(QdRecordFile) file = qd_record_file_open(qd_span(padded->str), NULL, NULL);
+    g_assert_cmpint(file->count, ==, 6);
+    for (int i = 0; i < file->count; i++) {
+        g_autoptr(QdRecord) record = qd_record_file_read(file, i, NULL, NULL);
         g_assert_nonnull(record);
         g_assert_true(record->clock.bronstein == (i == 1));
     }

@@ -65,7 +65,7 @@ static const Sample samples[] = {
     {"a resigned gammon", HEAD FIRST_ROW RIGHT " Wins 2 points\n", RIGHT " Wins 2 points\n"},
     {"a resignation after rolling", HEAD FIRST_ROW "  2) 21: ????                     Wins 1 point",
      "21: ???\n" RIGHT " Wins 1 point"},
-    {"both columns tell the result",
+    {"both columns give the result",
      HEAD FIRST_ROW "  2)  Losses 1 point              Wins 1 point and the match",
      RIGHT " Wins 1 point"},
     {"a roll still to be played", HEAD FIRST_ROW "  2) 21:", "  2) 21: ???\n"},
@@ -105,8 +105,8 @@ assert_is_written_the_same(QdSpan text)
     g_auto(QdBuffer) written = {0};
     qd_buffer_add_span(&written, text);
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
-        g_autoptr(QdRecordFile) records = qd_record_file_open(qd_buffer_span(&written), NULL, NULL);
-        g_autoptr(QdRecord) record = qd_record_file_read(records, 0, NULL, NULL);
+        g_autoptr(QdRecordFile) file = qd_record_file_open(qd_buffer_span(&written), NULL, NULL);
+        g_autoptr(QdRecord) record = qd_record_file_read(file, 0, NULL, NULL);
         written.length = 0;
         g_assert_true(formats[i]->write(record, 1, &written, NULL));
     }
@@ -118,9 +118,8 @@ test_sample(gconstpointer data)
 {
     const Sample *row = data;
     QdError error = {0};
-    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_span(row->text), "game.mat", &error);
-    g_autoptr(QdRecord) record =
-        records != NULL ? qd_record_file_read(records, 0, NULL, &error) : NULL;
+    g_autoptr(QdRecordFile) file = qd_record_file_open(qd_span(row->text), "game.mat", &error);
+    g_autoptr(QdRecord) record = file != NULL ? qd_record_file_read(file, 0, NULL, &error) : NULL;
     QdBuffer text = {0};
     if (record != NULL) {
         g_assert_true(qd_mat_write(record, 1, &text, NULL));
@@ -136,9 +135,9 @@ static void
 test_other_points_are_remarked(void)
 {
     const char *text = HEAD FIRST_ROW "  2)  Doubles => 2  Drops\n  Wins 2 points";
-    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_span(text), NULL, NULL);
+    g_autoptr(QdRecordFile) file = qd_record_file_open(qd_span(text), NULL, NULL);
     QdBuffer remarks = {0};
-    g_autoptr(QdRecord) record = qd_record_file_read(records, 0, &remarks, NULL);
+    g_autoptr(QdRecord) record = qd_record_file_read(file, 0, &remarks, NULL);
     g_autofree char *description = qd_buffer_steal(&remarks, NULL);
     g_assert_cmpint(qd_record_outcome(record).points, ==, 1);
     assert_contains(description, "line 7: the record scores this win as 2");
@@ -150,9 +149,9 @@ test_each_match_has_its_own_tags(void)
     const char *text = "; [Site \"Hull\"]\n" HEAD FIRST_ROW "\n; [Site \"York\"]\n" HEAD FIRST_ROW
                        " Game 2\n Ann : 1  Bob : 0\n";
     const char *const sites[] = {"Hull", "York", "York"};
-    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_span(text), NULL, NULL);
+    g_autoptr(QdRecordFile) file = qd_record_file_open(qd_span(text), NULL, NULL);
     for (int i = 0; i < (int)G_N_ELEMENTS(sites); i++) {
-        g_autoptr(QdRecord) record = qd_record_file_read(records, i, NULL, NULL);
+        g_autoptr(QdRecord) record = qd_record_file_read(file, i, NULL, NULL);
         g_assert_cmpstr(qd_record_tag(record, "Site"), ==, sites[i]);
     }
 }
@@ -163,8 +162,8 @@ assert_loads_again(const QdRecord *record)
     g_auto(QdBuffer) text = {0};
     int n_games = 0;
     g_assert_true(qd_record_write(&qd_mat_format, record, &n_games, &text, NULL));
-    g_autoptr(QdRecordFile) records = qd_record_file_open(qd_buffer_span(&text), NULL, NULL);
-    g_autoptr(QdRecord) loaded = qd_record_file_read_match(records, n_games - 1, NULL, NULL);
+    g_autoptr(QdRecordFile) file = qd_record_file_open(qd_buffer_span(&text), NULL, NULL);
+    g_autoptr(QdRecord) loaded = qd_record_file_read_match(file, n_games - 1, NULL, NULL);
     g_assert_nonnull(loaded);
     g_assert_cmpint(qd_record_number_in_match(loaded), ==, n_games);
     g_assert_cmpint(qd_record_current(loaded)->ply, ==, qd_record_current(record)->ply);

@@ -55,9 +55,9 @@ typedef struct {
     int length;
     int wins[4];         /* White's are positive */
     const char *doubles; /* whether each side may in the next game; NULL if the match is over */
-} Series;
+} Sequel;
 
-static const Series series[] = {
+static const Sequel sequels[] = {
     {"single games have no sequel", 0, {1}, NULL},
     {"both may double early on", 5, {2, -1}, "yy"},
     {"the Crawford game", 5, {4}, "nn"},
@@ -68,9 +68,9 @@ static const Series series[] = {
 };
 
 static void
-test_series(gconstpointer data)
+test_sequel(gconstpointer data)
 {
-    const Series *row = data;
+    const Sequel *row = data;
     QdBackgammon game;
     qd_backgammon.start(&(QdSettings){{1, row->length}}, &game);
     bool goes_on = true;
@@ -219,7 +219,7 @@ main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_ROWS("/ending", endings, test_ending);
     ADD_ROWS("/resignation", resignations, test_resignation);
-    ADD_ROWS("/series", series, test_series);
+    ADD_ROWS("/next-game", sequels, test_sequel);
     ADD_ROWS("/refusal", refusals, test_refusal);
     g_test_add_func("/dice-are-fair", test_dice_are_fair);
     g_test_add_func("/steps-reach-the-plays", test_steps_reach_the_plays);

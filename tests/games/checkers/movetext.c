@@ -200,10 +200,10 @@ written(const QdRecord *record)
 static QdRecord *
 first_game(const char *text, const char *name, QdError *error)
 {
-    QdRecordFile *records = qd_record_file_open(qd_span(text), name, error);
-    g_assert_nonnull(records);
-    QdRecord *record = qd_record_file_read(records, 0, NULL, error);
-    qd_record_file_free(records);
+    QdRecordFile *file = qd_record_file_open(qd_span(text), name, error);
+    g_assert_nonnull(file);
+    QdRecord *record = qd_record_file_read(file, 0, NULL, error);
+    qd_record_file_free(file);
     return record;
 }
 
@@ -254,37 +254,37 @@ static void
 test_file(gconstpointer data)
 {
     const Case *row = data;
-    QdRecordFile *records = qd_record_file_open(qd_span(row->text), NULL, NULL);
-    g_assert_nonnull(records);
+    QdRecordFile *file = qd_record_file_open(qd_span(row->text), NULL, NULL);
+    g_assert_nonnull(file);
     g_autoptr(GString) all = g_string_new("");
-    for (int i = 0; i < records->count; i++) {
+    for (int i = 0; i < file->count; i++) {
         QdBuffer remarks = {0};
         QdError error;
-        QdRecord *record = qd_record_file_read(records, i, &remarks, &error);
+        QdRecord *record = qd_record_file_read(file, i, &remarks, &error);
         g_autofree char *text = record != NULL ? checked_text(record) : g_strdup(error.message);
         g_autofree char *remarked = qd_buffer_steal(&remarks, NULL);
         g_string_append_printf(all, "%s %s | ", text, remarked);
         qd_record_free(record);
     }
-    qd_record_file_free(records);
+    qd_record_file_free(file);
     assert_matches(all->str, row->expected);
 }
 
 static void
 test_list(void)
 {
-    QdRecordFile *records = qd_record_file_open(
+    QdRecordFile *file = qd_record_file_open(
         qd_span("1. 9-13 0-1\n\n" TAG "[White \"W\"][Date \"1841\"]\n[Result \"1-0\"]\n*"), NULL,
         NULL);
-    g_assert_cmpint(records->count, ==, 2);
-    const QdEntry *entry = &records->entries[1];
-    g_assert_true(qd_span_is(records->entries[0].result, "0-1"));
+    g_assert_cmpint(file->count, ==, 2);
+    const QdEntry *entry = &file->entries[1];
+    g_assert_true(qd_span_is(file->entries[0].result, "0-1"));
     g_assert_cmpint(entry->line, ==, 3);
     g_assert_true(qd_span_is_empty(entry->players[QD_FIRST]));
     g_assert_true(qd_span_is(entry->players[QD_SECOND], "W"));
     g_assert_true(qd_span_is(entry->event, "E") && qd_span_is(entry->date, "1841"));
     g_assert_true(qd_span_is(entry->result, "1-0"));
-    qd_record_file_free(records);
+    qd_record_file_free(file);
 }
 
 static const Case extents[] = {
@@ -299,11 +299,11 @@ static void
 test_extent(gconstpointer data)
 {
     const Case *row = data;
-    QdRecordFile *records = qd_record_file_open(qd_span(row->text), NULL, NULL);
-    const QdSpan extent = records->entries[0].text;
+    QdRecordFile *file = qd_record_file_open(qd_span(row->text), NULL, NULL);
+    const QdSpan extent = file->entries[0].text;
     g_autofree char *text = g_strndup(extent.start, qd_span_length(extent));
     g_assert_cmpstr(text, ==, row->expected);
-    qd_record_file_free(records);
+    qd_record_file_free(file);
 }
 
 static const Case through_our_format[] = {

@@ -166,6 +166,6 @@ main(int argc, char **argv)
     ADD_ROWS("/checkers/text", cases, test_case);
     g_test_add_func("/checkers/forty-moves", test_forty_moves);
     g_test_add_func("/checkers/scene", test_scene);
-    g_test_add_func("/checkers/telling", test_description);
+    g_test_add_func("/checkers/description", test_description);
     return g_test_run();
 }

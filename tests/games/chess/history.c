@@ -59,7 +59,7 @@ add_children(GString *shape, const QdGame *game, const QdNode *parent) // NOLINT
         qd_state_copy(game, &state, parent->state);
         if (!qd_node_is(node, QD_MOVE_END))
             game->apply(&state, &node->move);
-        g_assert_cmpmem(&state, game->state_size, node->state, game->state_size);
+        g_assert_true(memcmp(state.bytes, node->state, game->state_size) == 0);
         g_assert_true(node->parent == parent && node->ply == parent->ply + 1);
 
         g_string_append(shape, node == parent->next ? "[" : ", ");

@@ -1,4 +1,4 @@
-/* Chess as text: FEN, moves, the reasons for refusing either, and moves told aloud. */
+/* Chess as text: FEN, moves, the reasons for refusing either, and moves in words. */
 #include "position.h"
 
 #define CASTLES "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"
@@ -81,7 +81,7 @@ test_bad_fen(gconstpointer data)
 typedef struct {
     const char *why;
     const char *fen;
-    const char *text;     /* of a good move, several spellings with "|" between them */
+    const char *text;     /* of a good move, several forms with "|" between them */
     const char *expected; /* SAN, part of the refusal, or the sentence */
 } Move;
 
@@ -160,8 +160,8 @@ test_good_move(gconstpointer data)
 {
     const Move *row = data;
     const QdChessState game = position_after(row->fen, NULL);
-    g_auto(GStrv) spellings = g_strsplit(row->text, "|", -1);
-    for (char **text = spellings; *text != NULL; text++) {
+    g_auto(GStrv) forms = g_strsplit(row->text, "|", -1);
+    for (char **text = forms; *text != NULL; text++) {
         QdMove move;
         QdError error;
         if (!qd_chess.read_move(&game, qd_span(*text), &move, &error))
@@ -213,6 +213,6 @@ main(int argc, char **argv)
     ADD_ROWS("/chess/move/good", good_moves, test_good_move);
     ADD_ROWS("/chess/move/bad", bad_moves, test_bad_move);
     ADD_ROWS("/chess/move/stuck", stuck_pieces, test_stuck_piece);
-    ADD_ROWS("/chess/move/told", described_moves, test_described_move);
+    ADD_ROWS("/chess/move/described", described_moves, test_described_move);
     return g_test_run();
 }

@@ -50,15 +50,15 @@ static const Sample samples[] = {
 static QdRecord *
 read_first(const char *text, QdError *error)
 {
-    QdRecordFile *records = qd_record_file_open(qd_span(text), "game.pgn", error);
-    g_assert_nonnull(records);
-    g_assert_cmpint(records->count, ==, 1);
-    QdRecord *record = qd_record_file_read(records, 0, NULL, error);
-    qd_record_file_free(records);
+    QdRecordFile *file = qd_record_file_open(qd_span(text), "game.pgn", error);
+    g_assert_nonnull(file);
+    g_assert_cmpint(file->count, ==, 1);
+    QdRecord *record = qd_record_file_read(file, 0, NULL, error);
+    qd_record_file_free(file);
     return record;
 }
 
-/* Frees the match. */
+/* Frees the record. */
 static char *
 write_out(QdRecord *record)
 {

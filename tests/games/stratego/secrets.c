@@ -153,6 +153,6 @@ main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_ROWS("/stratego/shuffle", shuffles, test_shuffle);
-    ADD_ROWS("/stratego/telling", descriptions, test_description);
+    ADD_ROWS("/stratego/description", descriptions, test_description);
     return g_test_run();
 }

@@ -186,7 +186,7 @@ test_position(gconstpointer data)
 }
 
 static void
-test_spellings(void)
+test_written_forms(void)
 {
     static const char *const good[] = {"e9-e10", "e9e10", "e9xe10", "E9XE10", " E9 e10 "};
     static const char *const bad[] = {"", "e9", "e9-e11", "e9-k9", "e9-e10-e9", "e0-e1"};
@@ -215,6 +215,6 @@ main(int argc, char **argv)
     g_test_add_data_func("/stratego/generated/classic", &variants[0], test_generated);
     g_test_add_data_func("/stratego/generated/barrage", &variants[1], test_generated);
     ADD_ROWS("/stratego/position", positions, test_position);
-    g_test_add_func("/stratego/spellings", test_spellings);
+    g_test_add_func("/stratego/written-forms", test_written_forms);
     return g_test_run();
 }

@@ -124,13 +124,13 @@ bool qd_die_can_start(const QdMidPlay *now, int index, QdStep way);
 int qd_backgammon_next_steps(const QdBackgammon *game, const QdMove *draft,
                              QdStep steps[QD_MAX_PLACES]);
 
-/* refusal.c: the first two say what is wrong, and return false. */
+/* refusal.c: the first two set the error, and return false. */
 
 bool qd_refuse_way(const QdMidPlay *now, QdStep way, QdError *error);
 bool qd_refuse_short_play(const QdBackgammon *game, QdError *error);
 void qd_backgammon_refuse_step(const void *state, const QdMove *draft, QdStep step, QdError *error);
 
-/* The other files each fill in what their names say. */
+/* scene.c, position.c, read-move.c, read-play.c, notation.c and player.c */
 
 void qd_backgammon_fill_scene(const void *state, const QdMove *draft, QdScene *scene);
 void qd_backgammon_show_ending(const void *state, QdOutcome outcome, QdScene *scene);

@@ -1,4 +1,4 @@
-/* What the IDs of GNU Backgammon and of eXtreme Gammon say, before it is known to be possible. */
+/* The content of an ID from GNU Backgammon or eXtreme Gammon, before it is checked. */
 #pragma once
 
 #include "games/backgammon/backgammon.h"

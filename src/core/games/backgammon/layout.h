@@ -82,7 +82,7 @@ QdDice qd_dice_without(QdDice dice, int index);
 QdHindrance qd_layout_hindrance(const QdLayout *layout, int from, int die);
 QdStep qd_step_by(int from, int die);
 
-/* Moves a checker, and tells whether it hit. */
+/* Moves a checker, and returns whether it hit. */
 bool qd_layout_step(QdLayout *layout, QdStep step);
 
 /* One play for each result, and so one without steps where the roll cannot be played. */

@@ -204,7 +204,7 @@ read_action(Reader *reader, QdSide side, QdSpan action)
     if (qd_span_is_any(word, "win wins"))
         return read_win(reader, side, rest);
     if (qd_span_is_any(word, "loses losses resign resigns resigned")) {
-        reader->resignation = action; /* the winner's column tells what it cost */
+        reader->resignation = action; /* the winner's column gives the points */
         return true;
     }
     if (qd_span_is_any(word, "accepts rejects") && !qd_span_is_empty(reader->resignation) &&
@@ -303,14 +303,14 @@ read_line(Reader *reader, QdSpan line)
 
 /* Only its column says who won by a resignation, so the next game's score must bear that out. */
 static bool
-check_winner(const Reader *reader, const QdRecordFile *records, int next)
+check_winner(const Reader *reader, const QdRecordFile *file, int next)
 {
     const QdResult winner = qd_record_outcome(reader->record).result;
     QdMatScore later;
     QdSpan rest;
     int line = 0;
-    if (winner == QD_RESULT_NONE || next == records->count ||
-        !qd_mat_take_score(records, next, &later, &rest, &line) ||
+    if (winner == QD_RESULT_NONE || next == file->count ||
+        !qd_mat_take_score(file, next, &later, &rest, &line) ||
         !qd_span_equal(later.names[winner], reader->score.names[winner]))
         return true;
     const QdSide loser = qd_opponent((QdSide)winner);
@@ -337,17 +337,17 @@ read_heading_comments(Reader *reader, QdSpan heading)
 
 /* Stops at any line that implies automatic doubles. */
 static bool
-read_game(Reader *reader, const QdRecordFile *records, int index)
+read_game(Reader *reader, const QdRecordFile *file, int index)
 {
     QdSpan rest;
-    if (!qd_mat_take_score(records, index, &reader->score, &rest, &reader->line))
+    if (!qd_mat_take_score(file, index, &reader->score, &rest, &reader->line))
         return qd_fail_on_line(reader->error, QD_ERROR_UNREADABLE, reader->line,
                                _("a game must start with the names and the score, as in “%s”"),
                                "Ann : 0    Bob : 0");
-    reader->end = qd_record_file_extent(records, (QdGameRange){index, 1}).end;
-    reader->record = qd_mat_start_game(records, index, &reader->score, reader->error);
+    reader->end = qd_record_file_extent(file, (QdGameRange){index, 1}).end;
+    reader->record = qd_mat_start_game(file, index, &reader->score, reader->error);
     if (reader->record == NULL ||
-        !read_heading_comments(reader, (QdSpan){records->entries[index].text.start, rest.start}))
+        !read_heading_comments(reader, (QdSpan){file->entries[index].text.start, rest.start}))
         return qd_error_add_line(reader->error, reader->line);
     ((QdBackgammon *)qd_record_start(reader->record))->doublings =
         (uint8_t)reader->automatic_doubles;
@@ -364,14 +364,14 @@ read_game(Reader *reader, const QdRecordFile *records, int index)
                _("a side gives up, but no line says who wins; the game is left unfinished"));
         return qd_mat_keep_comment(reader->record, reader->resignation, false, reader->error);
     }
-    return check_winner(reader, records, index + 1);
+    return check_winner(reader, file, index + 1);
 }
 
 static QdRecord *
-read_record(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
+read_record(const QdRecordFile *file, int index, QdBuffer *remarks, QdError *error)
 {
     Reader reader = {.remarks = remarks, .error = error};
-    bool ok = read_game(&reader, records, index);
+    bool ok = read_game(&reader, file, index);
     if (reader.implied_doubles > 0) {
         const int doubles = reader.implied_doubles;
         remark(&reader, qd_phrase(_("this shows that automatic doubles started the cube at %d"),
@@ -379,7 +379,7 @@ read_record(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *
                             .text);
         qd_record_free(reader.record);
         reader = (Reader){.remarks = remarks, .error = error, .automatic_doubles = doubles};
-        ok = read_game(&reader, records, index);
+        ok = read_game(&reader, file, index);
     }
     if (ok)
         return reader.record;

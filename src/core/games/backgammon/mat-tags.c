@@ -111,7 +111,7 @@ add_tag(QdBuffer *text, const char *name, const char *value)
     qd_buffer_add(text, "\"]\n");
 }
 
-/* A game that follows the Crawford game can only be told from it by this, if it comes first. */
+/* Without the tag, a file's first game at match point would be read as the Crawford game. */
 static bool
 needs_crawford_off(const QdBackgammon *start)
 {
@@ -133,7 +133,7 @@ value_in_force(const QdBackgammon *start, const char *name, const char *value)
     return value;
 }
 
-/* Nothing is said of the Jacoby rule for a session whose own file said nothing. */
+/* A session that was read from a file without a Jacoby tag does not gain one. */
 void
 qd_mat_write_tags(const QdRecord *record, QdBuffer *text)
 {

@@ -38,25 +38,25 @@ find_length(QdSpan preamble)
 
 /* What stands between the game before, if any, and the game `index`. */
 static QdSpan
-gap_before(const QdRecordFile *records, int index)
+gap_before(const QdRecordFile *file, int index)
 {
-    return (QdSpan){index > 0 ? records->entries[index - 1].text.end : records->text.bytes,
-                    records->entries[index].text.start};
+    return (QdSpan){index > 0 ? file->entries[index - 1].text.end : file->text.bytes,
+                    file->entries[index].text.start};
 }
 
 /* That of the game's own match, as a file may hold several. The game's event lies within it. */
 static QdSpan
-preamble_of(const QdRecordFile *records, int index)
+preamble_of(const QdRecordFile *file, int index)
 {
     int first = 0;
     for (int last = index; first < last;) {
         const int middle = first + (last - first) / 2;
-        if (records->entries[middle].text.start < records->entries[index].event.start)
+        if (file->entries[middle].text.start < file->entries[index].event.start)
             first = middle + 1;
         else
             last = middle;
     }
-    return gap_before(records, first);
+    return gap_before(file, first);
 }
 
 bool
@@ -88,11 +88,10 @@ take_player(QdSpan *rest, QdSpan *name, int *score)
 }
 
 bool
-qd_mat_take_score(const QdRecordFile *records, int index, QdMatScore *score, QdSpan *rest,
-                  int *line)
+qd_mat_take_score(const QdRecordFile *file, int index, QdMatScore *score, QdSpan *rest, int *line)
 {
-    *rest = records->entries[index].text;
-    *line = records->entries[index].line;
+    *rest = file->entries[index].text;
+    *line = file->entries[index].line;
     qd_take_line(rest);
     while (!qd_span_is_empty(*rest)) {
         QdSpan text = qd_take_line(rest);
@@ -106,18 +105,18 @@ qd_mat_take_score(const QdRecordFile *records, int index, QdMatScore *score, QdS
 }
 
 static bool
-peek_score(const QdRecordFile *records, int index, QdMatScore *score)
+peek_score(const QdRecordFile *file, int index, QdMatScore *score)
 {
     QdSpan rest;
     int line = 0;
-    return qd_mat_take_score(records, index, score, &rest, &line);
+    return qd_mat_take_score(file, index, score, &rest, &line);
 }
 
 /* Each game runs to the next, or to the tags and heading of another match of the same length. */
 static bool
-find_games(QdRecordFile *records, QdError *error)
+find_games(QdRecordFile *file, QdError *error)
 {
-    QdSpan rest = qd_buffer_span(&records->text);
+    QdSpan rest = qd_buffer_span(&file->text);
     int length = -1;
     bool is_in_game = false;
     const char *before_tags = NULL; /* the end of the game, if only tags and comments follow */
@@ -129,7 +128,7 @@ find_games(QdRecordFile *records, QdError *error)
                 return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number,
                                        _("a match of another length needs a file of its own"));
             if (is_in_game && before_tags != NULL)
-                records->entries[records->count - 1].text.end = before_tags;
+                file->entries[file->count - 1].text.end = before_tags;
             length = stated;
             is_in_game = false;
         } else if (starts_game(line)) {
@@ -137,7 +136,7 @@ find_games(QdRecordFile *records, QdError *error)
                 return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number,
                                        _("a line such as “%s” must come before the first game"),
                                        "7 point match");
-            if (!qd_record_file_add(records, &(QdEntry){.text = line, .line = number}, error))
+            if (!qd_record_file_add(file, &(QdEntry){.text = line, .line = number}, error))
                 return false;
             is_in_game = true;
             before_tags = NULL;
@@ -148,8 +147,8 @@ find_games(QdRecordFile *records, QdError *error)
                 before_tags = NULL;
             else if (before_tags == NULL && qd_mat_read_tag(line, &name, &value) &&
                      !qd_span_is(name, QD_MAT_AUTOMATIC_DOUBLES))
-                before_tags = records->entries[records->count - 1].text.end;
-            records->entries[records->count - 1].text.end = line.end;
+                before_tags = file->entries[file->count - 1].text.end;
+            file->entries[file->count - 1].text.end = line.end;
         } else if (length >= 0 && !qd_mat_is_comment(line)) {
             return qd_fail_on_line(error, QD_ERROR_UNREADABLE, number,
                                    _("“%s” stands where “%s” is expected"),
@@ -177,14 +176,14 @@ check_preamble(QdSpan preamble, QdError *error)
 }
 
 bool
-qd_mat_index(QdRecordFile *records, QdError *error)
+qd_mat_index(QdRecordFile *file, QdError *error)
 {
-    if (!find_games(records, error))
+    if (!find_games(file, error))
         return false;
     QdSpan event = {0};
     QdSpan date = {0};
-    for (int i = 0; i < records->count; i++) {
-        const QdSpan gap = gap_before(records, i);
+    for (int i = 0; i < file->count; i++) {
+        const QdSpan gap = gap_before(file, i);
         QdMatScore score;
         if (find_length(gap) >= 0) {
             if (!check_preamble(gap, error))
@@ -192,25 +191,25 @@ qd_mat_index(QdRecordFile *records, QdError *error)
             event = qd_mat_find_tag(gap, "Event");
             date = qd_mat_find_tag(gap, "EventDate");
         }
-        if (peek_score(records, i, &score))
-            memcpy(records->entries[i].players, score.names, sizeof score.names);
-        records->entries[i].event = event;
-        records->entries[i].date = date;
+        if (peek_score(file, i, &score))
+            memcpy(file->entries[i].players, score.names, sizeof score.names);
+        file->entries[i].event = event;
+        file->entries[i].date = date;
     }
     return true;
 }
 
 /* It is the first game in which either side needs one point. */
 static bool
-is_crawford(const QdRecordFile *records, int index, const QdBackgammon *start)
+is_crawford(const QdRecordFile *file, int index, const QdBackgammon *start)
 {
     QdMatScore before = {0};
-    if (index > 0 && !peek_score(records, index - 1, &before))
+    if (index > 0 && !peek_score(file, index - 1, &before))
         before = (QdMatScore){0};
     return qd_backgammon_is_match_point(start) &&
            start->score[QD_FIRST] != start->score[QD_SECOND] &&
            QD_MAX(before.score[QD_FIRST], before.score[QD_SECOND]) < start->length - 1 &&
-           !qd_span_is_any(qd_mat_find_tag(preamble_of(records, index), "Crawford"), "off");
+           !qd_span_is_any(qd_mat_find_tag(preamble_of(file, index), "Crawford"), "off");
 }
 
 static bool
@@ -225,9 +224,9 @@ copy_tags(QdSpan preamble, const QdMatScore *score, QdRecord *record, QdError *e
 }
 
 QdRecord *
-qd_mat_start_game(const QdRecordFile *records, int index, const QdMatScore *score, QdError *error)
+qd_mat_start_game(const QdRecordFile *file, int index, const QdMatScore *score, QdError *error)
 {
-    const QdSpan preamble = preamble_of(records, index);
+    const QdSpan preamble = preamble_of(file, index);
     const QdSettings settings = {{
         [QD_SETTING_CUBE] = !qd_span_is(qd_mat_find_tag(preamble, "CubeLimit"), "1"),
         [QD_SETTING_LENGTH] = find_length(preamble),
@@ -241,7 +240,7 @@ qd_mat_start_game(const QdRecordFile *records, int index, const QdMatScore *scor
         }
         start.score[side] = (uint8_t)score->score[side];
     }
-    start.is_crawford = is_crawford(records, index, &start);
+    start.is_crawford = is_crawford(file, index, &start);
     start.has_jacoby = start.has_cube && start.length == 0 &&
                        qd_span_is_any(qd_mat_find_tag(preamble, "Jacoby"), "on");
 

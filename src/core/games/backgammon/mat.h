@@ -1,5 +1,5 @@
-/* Jellyfish match files. The format has no specification: what GNU Backgammon reads and writes is
- * the measure. The left column is the first side's. */
+/* Jellyfish match files. The format has no specification: we follow what GNU Backgammon reads and
+ * writes. The left column is the first side's. */
 #pragma once
 
 #include "games/backgammon/backgammon.h"
@@ -22,14 +22,14 @@ extern const QdRecordFormat qd_mat_format;
 /* mat.c */
 
 bool qd_mat_claims(QdSpan text);
-bool qd_mat_index(QdRecordFile *records, QdError *error);
+bool qd_mat_index(QdRecordFile *file, QdError *error);
 
 /* Takes the two lines with which the game `index` starts off `rest`, and counts them in `line`. */
-bool qd_mat_take_score(const QdRecordFile *records, int index, QdMatScore *score, QdSpan *rest,
+bool qd_mat_take_score(const QdRecordFile *file, int index, QdMatScore *score, QdSpan *rest,
                        int *line);
 
 /* The game `index` before its first move, with its match's tags. */
-QdRecord *qd_mat_start_game(const QdRecordFile *records, int index, const QdMatScore *score,
+QdRecord *qd_mat_start_game(const QdRecordFile *file, int index, const QdMatScore *score,
                             QdError *error);
 
 /* mat-tags.c: the tags and comments before a match's first game, its preamble. */

@@ -7,7 +7,7 @@
 typedef struct {
     int count;
     QdStep ways[QD_MAX_DICE];
-    uint32_t stars; /* bit n where point n is said to be hit */
+    uint32_t stars; /* bit n where point n is marked as a hit */
 } Ways;
 
 typedef struct {
@@ -50,7 +50,7 @@ take_star(QdSpan *rest, Ways *ways, int point)
         ways->stars |= 1U << point;
 }
 
-/* Counts one more than it can hold, to tell that there are too many. */
+/* Counts one more than it can hold, so that the caller sees when there are too many. */
 static void
 add_way(Ways *ways, QdStep way)
 {

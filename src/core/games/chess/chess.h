@@ -1,4 +1,4 @@
-/* Chess by the FIDE Laws: the state of a game, and the functions that make up its table. */
+/* Chess by the FIDE Laws: the state of a game, and the functions that make up its QdGame. */
 #pragma once
 
 #include "games/chess/board.h"

@@ -17,7 +17,7 @@ typedef struct {
     QdChessKind promotion;
 } Pattern;
 
-/* What tells the move from those of other pieces of its kind: a file, a rank or both. */
+/* What distinguishes the move from those of other pieces of its kind: a file, a rank or both. */
 static QdChessSquareName
 distinguish(const QdChessBoard *board, QdSearchMove move)
 {

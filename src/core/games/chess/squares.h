@@ -38,7 +38,7 @@ qd_has_several(QdSquares set)
     return (set & (set - 1)) != 0;
 }
 
-/* Spelled out, because the builtin is a call into a library on plain x86-64. */
+/* Written out, because the builtin is a call into a library on plain x86-64. */
 static inline int
 qd_size_of(QdSquares set)
 {

@@ -35,7 +35,7 @@ enum {
 
 typedef struct {
     const char *name;
-    const char *kept_as; /* in a match */
+    const char *kept_as; /* in a record */
     const char *unknown;
 } QdRosterTag;
 
@@ -44,7 +44,7 @@ QdRosterTag qd_roster_tag(const QdDialect *dialect, int index);
 /* The Termination tag of a game that the clock ended. */
 #define QD_TIME_FORFEIT "time forfeit"
 
-/* The result of a game that both sides lost. A match counts it as none, and keeps the tag. */
+/* The result of a game that both sides lost. A record counts it as none, and keeps the tag. */
 #define QD_DOUBLE_FORFEIT "0-0"
 
 /* The dialect whose moves have the shape of `word`, or NULL. */
@@ -65,8 +65,8 @@ QdPhrase qd_movetext_write_number(const QdRecord *record, const QdNode *node);
 /* The moves played, with all their notes. Lines break only around one that starts with %. */
 void qd_movetext_write_moves(const QdRecord *record, QdBuffer *text);
 
-bool qd_movetext_index(const QdDialect *dialect, QdRecordFile *records, QdError *error);
-QdRecord *qd_movetext_read(const QdDialect *dialect, const QdRecordFile *records, int index,
+bool qd_movetext_index(const QdDialect *dialect, QdRecordFile *file, QdError *error);
+QdRecord *qd_movetext_read(const QdDialect *dialect, const QdRecordFile *file, int index,
                            QdBuffer *remarks, QdError *error);
 bool qd_movetext_write(const QdDialect *dialect, const QdRecord *record, QdBuffer *text,
                        QdError *error);

@@ -6,8 +6,8 @@ enum {
     GLIMPSE = 256 /* bytes; a limit, because a comment may be as long as the file */
 };
 
-/* Two tokens tell moves from a title such as "1. Round" or "e4 games". A mistyped first move still
- * counts, so that it is reported. */
+/* Two tokens distinguish moves from a title such as "1. Round" or "e4 games". A mistyped first move
+ * still counts, so that it is reported. */
 static bool
 starts_with_moves(QdScanner scanner, const QdToken *first)
 {
@@ -186,9 +186,9 @@ end_of_blank_lines(QdSpan rest)
 /* A game's text is all that reading it keeps, and the blank lines after that. So it can be
  * replaced, and titles or other text between the games stay as they are. */
 bool
-qd_movetext_index(const QdDialect *dialect, QdRecordFile *records, QdError *error)
+qd_movetext_index(const QdDialect *dialect, QdRecordFile *file, QdError *error)
 {
-    QdScanner scanner = {dialect, qd_buffer_span(&records->text), .line = 1};
+    QdScanner scanner = {dialect, qd_buffer_span(&file->text), .line = 1};
     for (;;) {
         skip_to_game(&scanner);
         const QdToken first = qd_peek(scanner);
@@ -200,7 +200,7 @@ qd_movetext_index(const QdDialect *dialect, QdRecordFile *records, QdError *erro
         skip_moves(&scanner, &entry);
         skip_afterword(&scanner);
         entry.text.end = end_of_blank_lines(scanner.rest);
-        if (!qd_record_file_add(records, &entry, error))
+        if (!qd_record_file_add(file, &entry, error))
             return false;
     }
 }

@@ -1,4 +1,4 @@
-/* The two dialects, each as a format of records. */
+/* The two dialects, each as a QdRecordFormat. */
 #include "games/movetext/movetext.h"
 
 #include "games/movetext/tokens.h"
@@ -38,15 +38,15 @@ claims_pdn(QdSpan text)
 }
 
 static bool
-index_games(QdRecordFile *records, QdError *error)
+index_games(QdRecordFile *file, QdError *error)
 {
-    return qd_movetext_index(dialect_of(records->format), records, error);
+    return qd_movetext_index(dialect_of(file->format), file, error);
 }
 
 static QdRecord *
-read_game(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
+read_game(const QdRecordFile *file, int index, QdBuffer *remarks, QdError *error)
 {
-    return qd_movetext_read(dialect_of(records->format), records, index, remarks, error);
+    return qd_movetext_read(dialect_of(file->format), file, index, remarks, error);
 }
 
 static bool

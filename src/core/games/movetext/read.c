@@ -1,4 +1,4 @@
-/* Reading one game of a PGN or PDN file into a match. */
+/* Reading one game of a PGN or PDN file into a record. */
 #include "games/movetext/read-notes.h"
 #include "games/movetext/tags.h"
 #include "games/movetext/variant.h"
@@ -9,7 +9,7 @@ typedef struct {
     QdBuffer *remarks;
     QdRecord *record;
     QdLineReader line;
-    QdResult result; /* the record's own */
+    QdResult result; /* as the file states it */
     int result_line;
 } Reader;
 
@@ -228,11 +228,11 @@ blame_variant(const char *variant, QdError *error)
 }
 
 QdRecord *
-qd_movetext_read(const QdDialect *dialect, const QdRecordFile *records, int index,
-                 QdBuffer *remarks, QdError *error)
+qd_movetext_read(const QdDialect *dialect, const QdRecordFile *file, int index, QdBuffer *remarks,
+                 QdError *error)
 {
-    const QdEntry *entry = &records->entries[index];
-    const QdSpan file = qd_buffer_span(&records->text);
+    const QdEntry *entry = &file->entries[index];
+    const QdSpan text = qd_buffer_span(&file->text);
     const QdGame *game = qd_game_find(qd_span(dialect->game), error);
     Reader reader = {
         .dialect = dialect,
@@ -242,9 +242,9 @@ qd_movetext_read(const QdDialect *dialect, const QdRecordFile *records, int inde
         .result = QD_RESULT_NONE,
     };
     if (index == 0)
-        remark_on_stray_text(&reader, (QdSpan){file.start, entry->text.start}, 1);
+        remark_on_stray_text(&reader, (QdSpan){text.start, entry->text.start}, 1);
     if (reader.record != NULL && read_game(&reader, error)) {
-        const char *next = index + 1 < records->count ? entry[1].text.start : file.end;
+        const char *next = index + 1 < file->count ? entry[1].text.start : text.end;
         remark_on_stray_text(&reader, (QdSpan){entry->text.end, next}, reader.scanner.line);
     } else {
         blame_variant(qd_guess_variant(dialect, entry->text), error);

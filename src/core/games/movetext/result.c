@@ -4,8 +4,8 @@
 const char *
 qd_write_result(QdResult result)
 {
-    static const char *const spellings[] = {"1-0", "0-1", "1/2-1/2", "*"};
-    return spellings[result];
+    static const char *const texts[] = {"1-0", "0-1", "1/2-1/2", "*"};
+    return texts[result];
 }
 
 /* One side's share of a result, in halves; -1 if there is none. */

@@ -1,5 +1,5 @@
 /* Reading and writing tags. All are kept, in their order and with their repeats, but those that
- * the moves can contradict are written as the match has them. */
+ * the moves can contradict are written as the record has them. */
 #include "games/movetext/tags.h"
 
 #include "games/movetext/read-notes.h"
@@ -122,7 +122,7 @@ qd_movetext_read_tag(QdRecord *record, const QdToken *tag, QdScanner after, QdBu
         return is_unknown || (read_start(record, tag, after, remarks, error) &&
                               keep_tag(record, qd_span("FEN"), value, error));
 
-    /* A match has a place for a winner or a draw, but not for "0-0" or "adjourned". */
+    /* A record has a place for a winner or a draw, but not for "0-0" or "adjourned". */
     if (qd_tag_is(tag->name, "Result"))
         return is_unknown || qd_span_is(value, "*") ||
                (qd_parse_result(after.dialect, value, &result) && result != QD_RESULT_NONE) ||
@@ -180,7 +180,7 @@ write_result(const QdDialect *dialect, const QdRecord *record, QdBuffer *text)
     write_tag("Result", holds ? kept : qd_write_result(result), text);
 }
 
-/* A FEN of draughts can say more than a position holds, such as that the side to move is not known,
+/* A FEN of draughts can hold more than a position does, such as that the side to move is not known,
  * so it stays as it was while it means the same. One of chess is put in the standard form. */
 static void
 write_start(const QdDialect *dialect, const QdRecord *record, QdBuffer *text)
@@ -195,7 +195,7 @@ write_start(const QdDialect *dialect, const QdRecord *record, QdBuffer *text)
     write_tag("FEN", holds ? kept : game->write_position(qd_record_start(record)).text, text);
 }
 
-/* Whether a tag is written from the match itself, or would contradict it. */
+/* Whether a tag is written from the history, or would contradict it. */
 static bool
 is_overruled(const QdDialect *dialect, const QdRecord *record, const QdTag *tag)
 {

@@ -1,4 +1,4 @@
-/* A game's tags, into a match and out of it again. */
+/* A game's tags, into a record and out of it again. */
 #pragma once
 
 #include "games/movetext/tokens.h"
@@ -6,7 +6,7 @@
 /* `scanner` stands before a game's tags. Fails if one is broken or names another variant. */
 bool qd_movetext_check_tags(QdScanner scanner, QdBuffer *remarks, QdError *error);
 
-/* Keeps a tag in the match. A FEN tag also sets the start, for which `after` may be searched for
+/* Keeps a tag in the record. A FEN tag also sets the start, for which `after` may be searched for
  * the first move. */
 bool qd_movetext_read_tag(QdRecord *record, const QdToken *tag, QdScanner after, QdBuffer *remarks,
                           QdError *error);

@@ -56,7 +56,7 @@ QdToken qd_scan_stray_text(QdScanner *scanner);
 /* Whether more of the same game follows, leaving comments aside. */
 bool qd_has_more_moves(QdScanner scanner);
 
-/* Files spell the names of tags in any case. */
+/* Files write the names of tags in any case. */
 bool qd_tag_is(QdSpan name, const char *wanted);
 
 bool qd_parse_result(const QdDialect *dialect, QdSpan text, QdResult *result);

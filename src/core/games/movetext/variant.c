@@ -1,4 +1,4 @@
-/* What a game's tags say of its variant, and what its moves suggest where they say nothing. */
+/* Finding a game's variant from its tags or, where they name none, from its moves. */
 #include "games/movetext/variant.h"
 
 #include "games/checkers/checkers.h"

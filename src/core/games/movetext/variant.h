@@ -1,4 +1,4 @@
-/* Telling other variants of chess and draughts from ours. */
+/* Recognising the variants of chess and draughts that are not played here. */
 #pragma once
 
 #include "games/movetext/dialect.h"

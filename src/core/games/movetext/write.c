@@ -1,4 +1,4 @@
-/* Writing a match as PGN or PDN, in the standard's export format. */
+/* Writing a record as PGN or PDN, in the standard's export format. */
 #include "games/movetext/tags.h"
 
 enum {

@@ -39,47 +39,47 @@ extent_of_lines(QdSpan entry)
 }
 
 static QdSpan
-extent_of(const QdRecordFile *records, int index)
+extent_of(const QdRecordFile *file, int index)
 {
     const QdDialect *const dialects[] = {&qd_pgn_dialect, &qd_pdn_dialect};
-    const QdSpan entry = records->entries[index].text;
+    const QdSpan entry = file->entries[index].text;
     for (size_t i = 0; i < QD_LENGTH(dialects); i++) {
-        if (qd_game_find(qd_span(dialects[i]->game), NULL)->format == records->format)
+        if (qd_game_find(qd_span(dialects[i]->game), NULL)->format == file->format)
             return extent_of_movetext(dialects[i], entry);
     }
     return extent_of_lines(entry);
 }
 
 QdSpan
-qd_record_file_extent(const QdRecordFile *records, QdGameRange games)
+qd_record_file_extent(const QdRecordFile *file, QdGameRange games)
 {
-    return (QdSpan){extent_of(records, games.first).start,
-                    extent_of(records, games.first + games.count - 1).end};
+    return (QdSpan){extent_of(file, games.first).start,
+                    extent_of(file, games.first + games.count - 1).end};
 }
 
 static bool
-holds(const QdRecordFile *records, QdGameRange games, QdSpan wanted)
+holds(const QdRecordFile *file, QdGameRange games, QdSpan wanted)
 {
-    return games.first + games.count <= records->count &&
-           qd_span_equal(qd_record_file_extent(records, games), wanted);
+    return games.first + games.count <= file->count &&
+           qd_span_equal(qd_record_file_extent(file, games), wanted);
 }
 
 bool
-qd_record_file_find_again(const QdRecordFile *records, const QdRecordFile *old, QdGameRange *games)
+qd_record_file_find_again(const QdRecordFile *file, const QdRecordFile *old, QdGameRange *games)
 {
     const QdSpan wanted = qd_record_file_extent(old, *games);
-    if (records->format != old->format)
+    if (file->format != old->format)
         return false;
-    if (holds(records, *games, wanted))
+    if (holds(file, *games, wanted))
         return true;
 
     /* With a twin in the old file, what is found might be the twin. */
     int n_found = 0;
     int n_before = 0;
     int found = 0;
-    for (int first = 0; first < QD_MAX(records->count, old->count); first++) {
+    for (int first = 0; first < QD_MAX(file->count, old->count); first++) {
         n_before += holds(old, (QdGameRange){first, games->count}, wanted);
-        if (holds(records, (QdGameRange){first, games->count}, wanted)) {
+        if (holds(file, (QdGameRange){first, games->count}, wanted)) {
             found = first;
             n_found++;
         }
@@ -94,10 +94,10 @@ qd_record_file_find_again(const QdRecordFile *records, const QdRecordFile *old, 
 static QdSpan
 without_heading(const QdRecordFormat *format, QdSpan text)
 {
-    QdRecordFile *records = format->claims(text) ? qd_record_file_open(text, NULL, NULL) : NULL;
-    if (records != NULL)
-        text.start += records->entries[0].text.start - records->text.bytes;
-    qd_record_file_free(records);
+    QdRecordFile *file = format->claims(text) ? qd_record_file_open(text, NULL, NULL) : NULL;
+    if (file != NULL)
+        text.start += file->entries[0].text.start - file->text.bytes;
+    qd_record_file_free(file);
     return text;
 }
 
@@ -119,19 +119,19 @@ add_fitted(const QdRecordFormat *format, QdSpan before, bool at_end, QdSpan text
 }
 
 bool
-qd_record_file_splice(const QdRecordFile *records, QdSpan bytes, QdGameRange games, QdSpan text,
+qd_record_file_splice(const QdRecordFile *file, QdSpan bytes, QdGameRange games, QdSpan text,
                       QdBuffer *spliced, QdError *error)
 {
-    const QdSpan all = qd_buffer_span(&records->text);
+    const QdSpan all = qd_buffer_span(&file->text);
     const QdSpan old =
-        games.count > 0 ? qd_record_file_extent(records, games) : (QdSpan){all.end, all.end};
+        games.count > 0 ? qd_record_file_extent(file, games) : (QdSpan){all.end, all.end};
     QdSpan replaced;
     if (!qd_locate_in_record_file(bytes, (size_t)(old.start - all.start), &replaced.start, error) ||
         !qd_locate_in_record_file(bytes, (size_t)(old.end - all.start), &replaced.end, error))
         return false;
 
     QdBuffer fitted = {0};
-    add_fitted(records->format, (QdSpan){all.start, old.start}, games.count == 0, text, &fitted);
+    add_fitted(file->format, (QdSpan){all.start, old.start}, games.count == 0, text, &fitted);
     qd_buffer_add_span(spliced, (QdSpan){bytes.start, replaced.start});
     qd_encode_for_record_file(qd_buffer_span(&fitted), bytes, replaced, spliced);
     qd_buffer_add_span(spliced, (QdSpan){replaced.end, bytes.end});

@@ -10,14 +10,14 @@ typedef struct {
 } QdGameRange;
 
 /* The text of one or more games, without the titles, comments and blank lines around it. */
-QdSpan qd_record_file_extent(const QdRecordFile *records, QdGameRange games);
+QdSpan qd_record_file_extent(const QdRecordFile *file, QdGameRange games);
 
-/* Finds games of `old` in `record`, a later state of its file, and moves `games` to them. Fails
- * if they have changed themselves, or can no longer be told from others. */
-bool qd_record_file_find_again(const QdRecordFile *records, const QdRecordFile *old,
+/* Finds games of `old` in `file`, a later state of it, and moves `games` to them. Fails
+ * if they have changed themselves, or can no longer be distinguished from others. */
+bool qd_record_file_find_again(const QdRecordFile *file, const QdRecordFile *old,
                                QdGameRange *games);
 
-/* Adds `bytes`, which `record` was opened from, to `spliced`, with `text` in place of `games`.
- * Where those are none, `text` goes at the end. `text` is in the record's format. */
-bool qd_record_file_splice(const QdRecordFile *records, QdSpan bytes, QdGameRange games,
-                           QdSpan text, QdBuffer *spliced, QdError *error);
+/* Adds `bytes`, which `file` was opened from, to `spliced`, with `text` in place of `games`.
+ * Where those are none, `text` goes at the end. `text` is in the file's format. */
+bool qd_record_file_splice(const QdRecordFile *file, QdSpan bytes, QdGameRange games, QdSpan text,
+                           QdBuffer *spliced, QdError *error);

@@ -138,9 +138,9 @@ note_in_entry(QdEntry *entry, QdSpan keyword, QdSpan value)
 }
 
 static bool
-index_games(QdRecordFile *records, QdError *error)
+index_games(QdRecordFile *file, QdError *error)
 {
-    QdSpan rest = qd_buffer_span(&records->text);
+    QdSpan rest = qd_buffer_span(&file->text);
     if (!qd_take_version(&rest, NAME, VERSION, error))
         return false;
     bool open = false;
@@ -151,11 +151,11 @@ index_games(QdRecordFile *records, QdError *error)
             continue;
         if (!open || qd_span_is(keyword, "game")) {
             const QdEntry entry = {.text = keyword, .line = number, .event = qd_span_trim(line)};
-            if (!qd_record_file_add(records, &entry, error))
+            if (!qd_record_file_add(file, &entry, error))
                 return false;
         }
-        records->entries[records->count - 1].text.end = line.end;
-        note_in_entry(&records->entries[records->count - 1], keyword, line);
+        file->entries[file->count - 1].text.end = line.end;
+        note_in_entry(&file->entries[file->count - 1], keyword, line);
         open = !qd_span_is(keyword, "end");
     }
     return true;
@@ -394,11 +394,11 @@ read_lines(Reader *reader, const QdEntry *entry, QdError *error)
 }
 
 static QdRecord *
-read_game(const QdRecordFile *records, int index, QdBuffer *remarks, QdError *error)
+read_game(const QdRecordFile *file, int index, QdBuffer *remarks, QdError *error)
 {
     (void)remarks;
     Reader reader = {0};
-    const bool ok = read_lines(&reader, &records->entries[index], error);
+    const bool ok = read_lines(&reader, &file->entries[index], error);
     qd_buffer_clear(&reader.unescaped[0]);
     qd_buffer_clear(&reader.unescaped[1]);
     qd_buffer_clear(&reader.notes);

@@ -1,4 +1,4 @@
-/* A game goes back with its number, without the earlier games of its series, and without the
+/* A game goes back with its number, without the earlier games of its match, and without the
  * comments around it: those were read as its notes, but they stay where they are in the file. */
 #include "games/records/source.h"
 
@@ -7,16 +7,16 @@
 struct QdGameSource {
     const QdRecordFormat *format;
     int number;    /* under its heading, from 1 */
-    int n_earlier; /* games of its series */
+    int n_earlier; /* games of its match */
     QdBuffer original;
-    QdBuffer rewritten; /* the same game from our writer, to tell whether it has changed */
+    QdBuffer rewritten; /* the same game from our writer, to see whether it has changed */
 };
 
 /* Whatever lies between two entries is a heading, after which the numbers start again. */
 static int
-number_under_heading(const QdRecordFile *records, int index)
+number_under_heading(const QdRecordFile *file, int index)
 {
-    const QdEntry *entries = records->entries;
+    const QdEntry *entries = file->entries;
     int first = index;
     while (first > 0 && qd_span_is_empty(qd_span_trim(
                             (QdSpan){entries[first - 1].text.end, entries[first].text.start})))
@@ -33,14 +33,14 @@ write_bare(const QdGameSource *source, const QdRecord *record, QdBuffer *text, Q
 }
 
 QdGameSource *
-qd_game_source_new(const QdRecordFile *records, int index, const QdRecord *record, QdError *error)
+qd_game_source_new(const QdRecordFile *file, int index, const QdRecord *record, QdError *error)
 {
     QdGameSource *source = qd_allocate(1, sizeof *source, error);
     if (source == NULL)
         return NULL;
-    const QdSpan extent = qd_record_file_extent(records, (QdGameRange){index, 1});
-    source->format = records->format;
-    source->number = number_under_heading(records, index);
+    const QdSpan extent = qd_record_file_extent(file, (QdGameRange){index, 1});
+    source->format = file->format;
+    source->number = number_under_heading(file, index);
     source->n_earlier = qd_record_number_in_match(record) - 1;
     qd_buffer_add_span(&source->original, extent);
     if (!qd_buffer_check(&source->original, error)) {

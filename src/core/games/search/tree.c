@@ -275,7 +275,7 @@ qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta) // NOLINT(
     if (tree->stopped)
         return 0;
 
-    /* 7. Tell the table. */
+    /* 7. Store the result in the transposition table. */
     node.fact.score = (int16_t)node.best;
     node.fact.depth = (uint8_t)node.depth;
     qd_facts_note(&tree->table, head->key, ply, node.fact);

@@ -81,7 +81,7 @@ peril_from_scouts(const Watch *watch, QdStep step)
     return chance * (QD_TOP_WORTH / 4) / QD_CERTAIN;
 }
 
-/* For each rank, how far from the gate the nearest piece is that is a match for it. */
+/* For each rank, how far from the gate the nearest piece is that is strong enough to stop it. */
 static void
 find_nearest(const Watch *watch, QdStep step, const Gate *gate, int nearest[QD_N_RANKS])
 {

@@ -157,6 +157,32 @@ test_odds_against_convolution(void)
     g_assert_cmpfloat_with_epsilon(odds.win, 0.5, 0.1);
 }
 
+static void
+test_score_bands(void)
+{
+    static const struct {
+        const char *why;
+        int score, band;
+    } rows[] = {
+        {"the lowest value is in the first band", 100, 0},
+        {"the first fifth of 701 values ends here", 240, 0},
+        {"and the second begins here", 241, 1},
+        {"the highest value is still in the last band", 800, 4},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_test_message("%s", rows[i].why);
+        g_assert_cmpint(qd_neighbour_score_band(rows[i].score, 5), ==, rows[i].band);
+    }
+}
+
+/* The first release saved games on the default board under this number. */
+static void
+test_fingerprint(void)
+{
+    g_autoptr(QdGrid) board = qd_neighbour_default_board(NULL);
+    g_assert_cmpuint(qd_neighbour_fingerprint(board), ==, 4420988643050897547U);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -164,6 +190,8 @@ main(int argc, char **argv)
     ADD_ROWS("/neighbour/game", games, test_game);
     g_test_add_func("/neighbour/highest", test_highest);
     g_test_add_func("/neighbour/boards", test_boards);
+    g_test_add_func("/neighbour/score-bands", test_score_bands);
+    g_test_add_func("/neighbour/fingerprint", test_fingerprint);
     g_test_add_func("/neighbour/random-source", test_random_source);
     g_test_add_func("/neighbour/known-odds", test_known_odds);
     g_test_add_func("/neighbour/odds-against-convolution", test_odds_against_convolution);

@@ -130,22 +130,21 @@ test_undo(void)
     /* In a script a letter is pushed, < undoes, > redoes and ! saves. */
     static const struct {
         const char *why, *script;
-        int limit;
         const char *steps;
-        int n_done;
         const char *returned; /* by each < and >, with - for NULL */
+        int limit, n_done;
         bool saved;
     } rows[] = {
-        {"an empty list has nothing to undo or redo", "<>", 0, "", 0, "--", true},
-        {"undo returns the newest step first", "ab<<<", 0, "ab", 0, "ba-", true},
-        {"redo returns the oldest step first", "ab<<>>>", 0, "ab", 2, "baab-", false},
-        {"a new step drops what could be redone", "abc<<d>", 0, "ad", 2, "cb-", false},
-        {"undo comes back to what was saved", "a!b<", 0, "ab", 1, "b", true},
-        {"so does redo", "a!<>", 0, "a", 1, "aa", true},
-        {"a replaced step is not the saved one", "a!<b", 0, "b", 1, "a", false},
-        {"the limit drops the oldest", "abc<<<", 2, "bc", 0, "cb-", false},
-        {"what was saved can be the oldest state left", "a!bc<<", 2, "bc", 0, "cb", true},
-        {"undone steps do not count towards the limit", "ab<c", 2, "ac", 2, "b", false},
+        {"an empty list has nothing to undo or redo", "<>", "", "--", 0, 0, true},
+        {"undo returns the newest step first", "ab<<<", "ab", "ba-", 0, 0, true},
+        {"redo returns the oldest step first", "ab<<>>>", "ab", "baab-", 0, 2, false},
+        {"a new step drops what could be redone", "abc<<d>", "ad", "cb-", 0, 2, false},
+        {"undo comes back to what was saved", "a!b<", "ab", "b", 0, 1, true},
+        {"so does redo", "a!<>", "a", "aa", 0, 1, true},
+        {"a replaced step is not the saved one", "a!<b", "b", "a", 0, 1, false},
+        {"the limit drops the oldest", "abc<<<", "bc", "cb-", 2, 0, false},
+        {"what was saved can be the oldest state left", "a!bc<<", "bc", "cb", 2, 0, true},
+        {"undone steps do not count towards the limit", "ab<c", "ac", "b", 2, 2, false},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         g_test_message("%s", rows[i].why);
@@ -270,6 +269,40 @@ test_backtracking(void)
     g_assert_cmpint(qd_position_nth_solution(&(QdPosition){8, 1, {{7, 0}}}, 0, &solution), ==, 4);
 }
 
+static void
+test_solution_cursor(void)
+{
+    /* Four queens have two solutions, B4 D3 A2 C1 and its mirror image. */
+    static const struct {
+        const char *why, *given, *steps, *reached;
+        int number, count;
+        bool can_be_searched;
+    } rows[] = {
+        {"forwards begins at the first", "", ">", "B4 D3 A2 C1", 1, 2, true},
+        {"backwards begins at the last", "", "<", "C4 A3 D2 B1", 2, 2, true},
+        {"the last is followed by the first", "", ">>>", "B4 D3 A2 C1", 1, 2, true},
+        {"the first is preceded by the last", "", "><", "C4 A3 D2 B1", 2, 2, true},
+        {"given queens stay", "B1", ">>", "B1 C4 A3 D2", 1, 1, true},
+        {"a solved board leads to all", "C4 A3 D2 B1", ">", "B4 D3 A2 C1", 1, 2, false},
+        {"a dead end is left as it is", "A4", ">", "A4", 0, 0, true},
+        {"so are queens that attack each other", "B4 B3", "<", "B4 B3", 0, 0, false},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_test_message("%s", rows[i].why);
+        QdSolutionCursor cursor = {0};
+        QdPosition position = {.size = 4};
+        g_assert_true(qd_position_place_list(&position, rows[i].given, NULL));
+        g_assert_true(qd_position_can_be_searched(&position) == rows[i].can_be_searched);
+        for (const char *step = rows[i].steps; *step != '\0'; step++) {
+            const bool found = qd_solution_cursor_step(&cursor, &position, *step == '<' ? -1 : 1);
+            g_assert_true(found == (rows[i].count > 0));
+        }
+        assert_position(&position, rows[i].reached);
+        g_assert_cmpint(cursor.number, ==, rows[i].number);
+        g_assert_cmpint(cursor.count, ==, rows[i].count);
+    }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -283,5 +316,6 @@ main(int argc, char **argv)
     g_test_add_func("/queens/saved-positions", test_saved_positions);
     g_test_add_func("/queens/outlook", test_outlook);
     g_test_add_func("/queens/backtracking", test_backtracking);
+    g_test_add_func("/queens/solution-cursor", test_solution_cursor);
     return g_test_run();
 }

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/random.h"
 #include "base/square.h"
 #include "grid/check/finding.h"
 #include "grid/number.h"
@@ -164,6 +165,22 @@ qd_neighbour_score(const QdGrid *board, QdCoord cell)
     QdCoord highest = cell;
     qd_find_highest(board, cell, &highest, NULL);
     return (int)qd_grid_at(board, highest);
+}
+
+int
+qd_neighbour_score_band(int score, int n_bands)
+{
+    return (score - QD_NEIGHBOUR_LOWEST_VALUE) * n_bands /
+           (QD_NEIGHBOUR_HIGHEST_VALUE - QD_NEIGHBOUR_LOWEST_VALUE + 1);
+}
+
+uint64_t
+qd_neighbour_fingerprint(const QdGrid *board)
+{
+    uint64_t fingerprint = 0;
+    for (size_t i = 0; i < board->n_cells; i++)
+        fingerprint = qd_mix(fingerprint + (uint64_t)board->cells[i]);
+    return fingerprint;
 }
 
 QdNeighbourGame *

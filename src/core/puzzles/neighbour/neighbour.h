@@ -21,6 +21,12 @@ bool qd_are_neighbours(QdCoord a, QdCoord b);
 /* What an inner cell of a valid board would score. */
 int qd_neighbour_score(const QdGrid *board, QdCoord cell);
 
+/* Which of `n_bands` equal parts of the range of values holds `score`, counting from 0. */
+int qd_neighbour_score_band(int score, int n_bands);
+
+/* A hash of a valid board's values. Saved games name their board by it, so it must not change. */
+uint64_t qd_neighbour_fingerprint(const QdGrid *board);
+
 /* The one valid board in the bytes of a file. */
 QdGrid *qd_neighbour_read_board(const void *bytes, size_t length, const QdReadOptions *options,
                                 const QdProgress *progress, QdError *error);

@@ -1,4 +1,4 @@
-/* Plain backtracking as a machine that can be stopped between any two steps. */
+/* Plain backtracking without recursion, so that it can be paused after any step. */
 #include "puzzles/queens/backtrack.h"
 
 enum {
@@ -54,6 +54,13 @@ qd_backtracker_step(QdBacktracker *backtracker)
 }
 
 bool
+qd_position_can_be_searched(const QdPosition *position)
+{
+    return position->count < position->size &&
+           !qd_queens_collide(position->queens, position->count);
+}
+
+bool
 qd_position_can_list_solutions(const QdPosition *position)
 {
     return position->size - position->count <= MOST_MISSING_TO_LIST;
@@ -69,4 +76,24 @@ qd_position_nth_solution(const QdPosition *start, int index, QdPosition *solutio
             *solution = backtracker.position;
     }
     return backtracker.solutions;
+}
+
+bool
+qd_solution_cursor_step(QdSolutionCursor *cursor, QdPosition *position, int direction)
+{
+    if (cursor->number == 0) {
+        /* A solved board is its own only solution, so step through those of the empty board. */
+        const QdPosition empty = {.size = position->size};
+        const bool all = qd_position_is_solved(position) && qd_position_can_list_solutions(&empty);
+        cursor->start = all ? empty : *position;
+        cursor->count = qd_position_nth_solution(&cursor->start, -1, position);
+    }
+    if (cursor->count == 0)
+        return false;
+    if (direction > 0)
+        cursor->number = cursor->number % cursor->count + 1;
+    else
+        cursor->number = cursor->number > 1 ? cursor->number - 1 : cursor->count;
+    qd_position_nth_solution(&cursor->start, cursor->number - 1, position);
+    return true;
 }

@@ -23,7 +23,7 @@ typedef enum {
 } QdSearchResult;
 
 static inline void
-qd_completion_count(QdCompletion *c, int row, int column, int change)
+qd_completion_add(QdCompletion *c, int row, int column, int change)
 {
     c->falling[column - row + c->size] += change;
     c->rising[column + row] += change;
@@ -31,7 +31,7 @@ qd_completion_count(QdCompletion *c, int row, int column, int change)
 
 /* How many queens share a diagonal with the square, counting one on it twice. */
 static inline int
-qd_completion_crowd(const QdCompletion *c, int row, int column)
+qd_completion_on_diagonals(const QdCompletion *c, int row, int column)
 {
     return c->falling[column - row + c->size] + c->rising[column + row];
 }

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "puzzles/queens/queens.h"
-#include "puzzles/queens/seeds.h"
+#include "puzzles/queens/subproblems.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -18,7 +18,7 @@ enum {
 
 typedef struct {
     const QdCountRequest *request;
-    QdSeeding seeding;
+    QdDivision division;
     const QdProgress *progress;
     uint64_t n_tasks; /* of this part, roughly */
     atomic_uint_fast64_t next_task;
@@ -28,13 +28,13 @@ typedef struct {
     atomic_bool cancelled;
 } Count;
 
-/* Every worker walks all the seeds, which is cheap, and sweeps those that it has claimed. */
+/* Every worker walks all the subproblems, which is cheap, and sweeps those that it has claimed. */
 typedef struct {
     Count *count;
     QdSweep *sweep;
     pthread_t thread;
     bool reports; /* it is the caller's own thread */
-    uint64_t seeds_seen;
+    uint64_t subproblems_seen;
     uint64_t tasks_seen;
     uint64_t claimed;
 } Worker;
@@ -51,13 +51,14 @@ keep_going(void *data)
     return !count->cancelled;
 }
 
-/* Seeds are dealt to the parts a round at a time. Each round starts at another part, so that no
- * rhythm in the seeds falls on one of them. */
+/* Subproblems are dealt to the parts a round at a time. Each round starts at another part, so
+ * that a repeating pattern of large subproblems does not overload one part. */
 static bool
-is_in_part(const QdCountRequest *request, uint64_t seed)
+is_in_part(const QdCountRequest *request, uint64_t subproblem)
 {
     const uint64_t n_parts = (uint64_t)request->n_parts;
-    return (seed + qd_mix(seed / n_parts) % n_parts) % n_parts == (uint64_t)request->part - 1;
+    return (subproblem + qd_mix(subproblem / n_parts) % n_parts) % n_parts ==
+           (uint64_t)request->part - 1;
 }
 
 static bool
@@ -65,9 +66,9 @@ sweep_if_claimed(const QdCoord *queens, int n_queens, unsigned weight, void *dat
 {
     Worker *worker = data;
     Count *count = worker->count;
-    if (!is_in_part(count->request, worker->seeds_seen++) ||
+    if (!is_in_part(count->request, worker->subproblems_seen++) ||
         worker->tasks_seen++ != worker->claimed)
-        return worker->seeds_seen % 4096 != 0 || keep_going(worker);
+        return worker->subproblems_seen % 4096 != 0 || keep_going(worker);
 
     uint64_t solutions = 0;
     if (!qd_sweep_count(worker->sweep, count->request->size, queens, n_queens, &solutions))
@@ -83,19 +84,19 @@ work(void *data)
 {
     Worker *worker = data;
     worker->claimed = worker->count->next_task++;
-    qd_walk_seeds(&worker->count->seeding, sweep_if_claimed, worker);
+    qd_walk_subproblems(&worker->count->division, sweep_if_claimed, worker);
     worker->count->busy_helpers -= !worker->reports;
     return NULL;
 }
 
 static bool
-count_seed(const QdCoord *queens, int n_queens, unsigned weight, void *data)
+count_subproblem(const QdCoord *queens, int n_queens, unsigned weight, void *data)
 {
     (void)queens;
     (void)n_queens;
     (void)weight;
     Worker *worker = data;
-    return ++worker->seeds_seen % 4096 != 0 || keep_going(worker);
+    return ++worker->subproblems_seen % 4096 != 0 || keep_going(worker);
 }
 
 /* Depends on nothing but the position and the number of parts, so that parts counted on different
@@ -105,13 +106,13 @@ plan_tasks(Count *count)
 {
     const QdCountRequest *request = count->request;
     const int missing = request->size - request->n_given;
-    count->seeding = (QdSeeding){request->size, request->given, request->n_given, 0};
+    count->division = (QdDivision){request->size, request->given, request->n_given, 0};
 
-    for (;; count->seeding.extra_rows++) {
+    for (;; count->division.extra_rows++) {
         Worker counter = {.count = count, .reports = true};
-        qd_walk_seeds(&count->seeding, count_seed, &counter);
-        count->n_tasks = counter.seeds_seen / (uint64_t)request->n_parts;
-        if (count->n_tasks >= TASKS_PER_PART || count->seeding.extra_rows >= missing / 2 ||
+        qd_walk_subproblems(&count->division, count_subproblem, &counter);
+        count->n_tasks = counter.subproblems_seen / (uint64_t)request->n_parts;
+        if (count->n_tasks >= TASKS_PER_PART || count->division.extra_rows >= missing / 2 ||
             count->cancelled)
             return;
     }

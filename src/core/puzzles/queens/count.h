@@ -1,4 +1,4 @@
-/* Counting solutions, with every choice open: for the tests, and for boards past 27×27 on which
+/* Counting solutions, with every option exposed: for the tests, and for boards past 27×27 on which
  * few queens are missing. */
 #pragma once
 

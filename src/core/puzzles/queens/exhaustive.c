@@ -3,14 +3,13 @@
 #include "base/memory.h"
 #include "puzzles/queens/completion.h"
 
-/* At depth d the lines from index d on are still free, and the queens stand at the indices below.
- */
+/* At depth d, the first d free rows and columns hold queens and the rest are still free. */
 typedef struct {
     bool in_row;
     int line;  /* its index among the free rows or columns */
     int start; /* where the tries along it began */
     int tries;
-    int row; /* the indices of the queen that is down */
+    int row; /* the indices of the queen that has been placed */
     int column;
 } Choice;
 
@@ -25,7 +24,7 @@ typedef struct {
 static bool
 is_open(const QdCompletion *c, int row, int column)
 {
-    return qd_completion_crowd(c, row, column) == 0;
+    return qd_completion_on_diagonals(c, row, column) == 0;
 }
 
 static void
@@ -66,14 +65,14 @@ place(const Search *s, int depth)
     swap(c->columns, depth, s->choices[depth].column);
     count_attacked(s, depth, -1);
     s->column_taken[c->columns[depth]] = true;
-    qd_completion_count(c, c->rows[depth], c->columns[depth], 1);
+    qd_completion_add(c, c->rows[depth], c->columns[depth], 1);
 }
 
 static void
 lift(const Search *s, int depth)
 {
     QdCompletion *c = s->c;
-    qd_completion_count(c, c->rows[depth], c->columns[depth], -1);
+    qd_completion_add(c, c->rows[depth], c->columns[depth], -1);
     s->column_taken[c->columns[depth]] = false;
     count_attacked(s, depth, 1);
     swap(c->rows, depth, s->choices[depth].row);

@@ -8,7 +8,7 @@ enum {
     MOST_COUNTED = 14
 };
 
-/* Fails only where the question could not be answered. */
+/* Having no solution is not a failure here; being cancelled or out of memory is. */
 static bool
 try_solving(const QdPosition *position, int *columns, bool *solvable, const QdProgress *progress,
             QdError *error)
@@ -21,8 +21,8 @@ try_solving(const QdPosition *position, int *columns, bool *solvable, const QdPr
     return qd_fail(error, cause.code, "%s", cause.message);
 }
 
-/* One queen if that will do, and the latest such. Otherwise keeps the earliest queens that still
- * allow a solution, and lifts the rest. */
+/* Chooses the newest queen whose removal alone allows a solution. If there is none, keeps the
+ * earliest queens that still allow one, and lifts the rest. */
 static bool
 find_way_out(const QdPosition *position, QdPosition *to_lift, const QdProgress *progress,
              QdError *error)

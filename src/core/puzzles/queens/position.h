@@ -19,7 +19,7 @@ typedef struct {
 bool qd_position_has(const QdPosition *position, QdCoord square);
 void qd_position_toggle(QdPosition *position, QdCoord square);
 
-/* Keeps each queen whose square, by name, is still on the board. */
+/* Keeps each queen on the square of the same name, such as B5, if the new board has one. */
 void qd_position_resize(QdPosition *position, int size);
 
 /* Places all of a list such as "B5 d3", or fails and places none. */

@@ -21,16 +21,16 @@ swap_columns(QdCompletion *c, int i, int j)
 static int
 put_down(QdCompletion *c, int i)
 {
-    const int clashes = qd_completion_crowd(c, c->rows[i], c->columns[i]);
-    qd_completion_count(c, c->rows[i], c->columns[i], 1);
+    const int clashes = qd_completion_on_diagonals(c, c->rows[i], c->columns[i]);
+    qd_completion_add(c, c->rows[i], c->columns[i], 1);
     return clashes;
 }
 
 static int
 pick_up(QdCompletion *c, int i)
 {
-    qd_completion_count(c, c->rows[i], c->columns[i], -1);
-    return qd_completion_crowd(c, c->rows[i], c->columns[i]);
+    qd_completion_add(c, c->rows[i], c->columns[i], -1);
+    return qd_completion_on_diagonals(c, c->rows[i], c->columns[i]);
 }
 
 /* Returns by how much the clashes grew. */
@@ -50,7 +50,7 @@ place_greedily(QdCompletion *c, int64_t *clashes)
     for (int i = 0; i < c->n_free; i++) {
         for (int tries = 0; tries < TRIES_PER_ROW; tries++) {
             swap_columns(c, i, qd_random_between(&c->random, i, c->n_free - 1));
-            if (qd_completion_crowd(c, c->rows[i], c->columns[i]) == 0)
+            if (qd_completion_on_diagonals(c, c->rows[i], c->columns[i]) == 0)
                 break;
         }
         *clashes += put_down(c, i);
@@ -68,8 +68,8 @@ qd_search_by_repair(QdCompletion *c, int64_t effort)
         return QD_SEARCH_FAILED;
 
     for (int i = 0; clashes > 0 && c->n_free > 1 && effort > 0; i = (i + 1) % c->n_free) {
-        for (int tries = 0;
-             tries < 16 * TRIES_PER_ROW && qd_completion_crowd(c, c->rows[i], c->columns[i]) > 2;
+        for (int tries = 0; tries < 16 * TRIES_PER_ROW &&
+                            qd_completion_on_diagonals(c, c->rows[i], c->columns[i]) > 2;
              tries++) {
             const int j = (i + qd_random_between(&c->random, 1, c->n_free - 1)) % c->n_free;
             const int growth = exchange(c, i, j);

@@ -1,5 +1,5 @@
 /* Completing a position of queens. A local and a complete search take turns, with ever more
- * effort, so a solution is found fast and "none" is only ever said by the complete one. */
+ * effort, so a solution is found fast. Only the complete search can prove that there is none. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "puzzles/queens/completion.h"
@@ -27,11 +27,11 @@ set_up(QdCompletion *c, const QdCoord *given, int n_given, int *columns)
     for (int i = 0; i < n_given; i++) {
         const QdCoord queen = given[i];
         if (columns[queen.row] >= 0 || column_taken[queen.column] ||
-            qd_completion_crowd(c, queen.row, queen.column) > 0)
+            qd_completion_on_diagonals(c, queen.row, queen.column) > 0)
             return fail_attacked(c->size, given, i, c->error);
         columns[queen.row] = queen.column;
         column_taken[queen.column] = true;
-        qd_completion_count(c, queen.row, queen.column, 1);
+        qd_completion_add(c, queen.row, queen.column, 1);
     }
 
     int n_columns = 0;

@@ -27,5 +27,5 @@ typedef struct QdSweep QdSweep;
 QdSweep *qd_sweep_new(QdIsa isa, bool (*keep_going)(void *data), void *data, QdError *error);
 void qd_sweep_free(QdSweep *sweep);
 
-/* Returns false if it was told to stop. */
+/* Returns false if `keep_going` stopped it. */
 bool qd_sweep_count(QdSweep *sweep, int size, const QdCoord *queens, int n_queens, uint64_t *count);

@@ -229,7 +229,7 @@ qd_make_tour(int size, QdCoord start, bool closed, QdRandom *random, const QdPro
     uint8_t(*links)[2] = qd_allocate(grid->n_cells, sizeof *links, error);
     bool ok = maker != NULL && links != NULL;
     if (ok) {
-        /* The search needs real variety to end, which a scripted source may not have. */
+        /* Use a generator of our own: a scripted source could keep the search from ending. */
         maker->random.state = (uint64_t)qd_random_between(random, 0, INT32_MAX);
         maker->size = size;
         maker->start = start;

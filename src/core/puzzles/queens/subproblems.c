@@ -1,9 +1,9 @@
-/* The placements that a count starts from.
+/* The subproblems of a count: placements of a few queens, each to be completed separately.
  *
  * On an empty board they are the queens of the central rows and columns. That cross looks the
  * same under all eight symmetries of the board, so one placement from each orbit is enough; and
  * central queens attack the most squares, which leaves the least to search. */
-#include "puzzles/queens/seeds.h"
+#include "puzzles/queens/subproblems.h"
 
 #include "base/macros.h"
 #include "base/square.h"
@@ -13,23 +13,23 @@ enum {
 };
 
 typedef struct {
-    const QdSeeding *seeding;
+    const QdDivision *division;
     int first_central;
     int n_central;
     QdCoord queens[QD_SWEEP_MAX_SIZE];
     int count;
-    QdSeedFunc visit;
+    QdSubproblemFunc visit;
     void *data;
 } Walk;
 
-/* A placement is known by where its queen stands in each line of the cross, the first row
- * counting most. */
+/* A number that identifies the placement's image under a symmetry. Each digit is where the queen
+ * stands in one line of the cross, and the first row is the most significant. */
 static uint32_t
 signature(const Walk *walk, unsigned symmetry)
 {
     uint32_t digits = 0;
     for (int i = 0; i < walk->count; i++) {
-        const QdCoord queen = qd_image_of(walk->queens[i], walk->seeding->size, symmetry);
+        const QdCoord queen = qd_image_of(walk->queens[i], walk->division->size, symmetry);
         const int row = queen.row - walk->first_central;
         const int column = queen.column - walk->first_central;
         if (row >= 0 && row < walk->n_central)
@@ -40,7 +40,7 @@ signature(const Walk *walk, unsigned symmetry)
     return digits;
 }
 
-/* The size of the placement's orbit if it is the one that stands for it, and otherwise 0. */
+/* The size of the placement's orbit if it has the orbit's lowest signature, and otherwise 0. */
 static unsigned
 orbit_weight(const Walk *walk)
 {
@@ -69,11 +69,11 @@ is_safe(const Walk *walk, QdCoord square)
 static bool
 fill_extra_rows(Walk *walk, int n_rows, unsigned weight)
 {
-    if (n_rows == 0 || walk->count == walk->seeding->size)
+    if (n_rows == 0 || walk->count == walk->division->size)
         return walk->visit(walk->queens, walk->count, weight, walk->data);
 
     QdOpenRows rows;
-    qd_find_open_rows(walk->seeding->size, walk->queens, walk->count, &rows);
+    qd_find_open_rows(walk->division->size, walk->queens, walk->count, &rows);
 
     bool going = true;
     for (uint32_t open = rows.open[0]; going && open != 0; open &= open - 1) {
@@ -90,7 +90,7 @@ fill_cross(Walk *walk, int line)
 {
     if (line == 2 * walk->n_central) {
         const unsigned weight = walk->n_central > 0 ? orbit_weight(walk) : 1;
-        return weight == 0 || fill_extra_rows(walk, walk->seeding->extra_rows, weight);
+        return weight == 0 || fill_extra_rows(walk, walk->division->extra_rows, weight);
     }
 
     const bool is_row = line < walk->n_central;
@@ -101,8 +101,8 @@ fill_cross(Walk *walk, int line)
     }
 
     /* A symmetry takes either end of an outer line to the start of the first row. So the placement
-     * that stands for its orbit has no queen nearer to such an end than its first. */
-    const int size = walk->seeding->size;
+     * with the lowest signature has no queen nearer to such an end than its first queen is. */
+    const int size = walk->division->size;
     const bool outer = index == walk->first_central || index == size - 1 - walk->first_central;
     const int margin = line > 0 && outer ? walk->queens[0].column : 0;
     bool going = true;
@@ -120,16 +120,16 @@ fill_cross(Walk *walk, int line)
 /* NOLINTEND(misc-no-recursion) */
 
 void
-qd_walk_seeds(const QdSeeding *seeding, QdSeedFunc visit, void *data)
+qd_walk_subproblems(const QdDivision *division, QdSubproblemFunc visit, void *data)
 {
-    Walk walk = {.seeding = seeding, .count = seeding->n_given, .visit = visit, .data = data};
-    for (int i = 0; i < seeding->n_given; i++)
-        walk.queens[i] = seeding->given[i];
+    Walk walk = {.division = division, .count = division->n_given, .visit = visit, .data = data};
+    for (int i = 0; i < division->n_given; i++)
+        walk.queens[i] = division->given[i];
 
     /* A centred cross has an odd width on an odd board. Below 19×19, a width of three leaves
      * tasks too small to fill a batch. */
-    if (seeding->n_given == 0)
-        walk.n_central = seeding->size % 2 == 0 ? 2 : seeding->size < 19 ? 1 : WIDEST_CROSS;
-    walk.first_central = (seeding->size - walk.n_central) / 2;
+    if (division->n_given == 0)
+        walk.n_central = division->size % 2 == 0 ? 2 : division->size < 19 ? 1 : WIDEST_CROSS;
+    walk.first_central = (division->size - walk.n_central) / 2;
     fill_cross(&walk, 0);
 }

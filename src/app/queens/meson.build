@@ -1,7 +1,10 @@
 app_sources += files(
-  'display.c',
-  'files.c',
+  'autosave.c',
+  'board.c',
+  'controls.c',
+  'menu.c',
   'queens-view.c',
+  'solutions.c',
   'solver.c',
-  'watch.c',
+  'watcher.c',
 )

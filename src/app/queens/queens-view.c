@@ -1,40 +1,111 @@
-/* The Queens view's handlers: each turns a click or a word into a change of the position. */
-#include "app/queens/queens-private.h"
+/* The Queens view holds the position with its history. It turns its parts' signals and its actions
+ * into changes of the position, and shows each change in every part. */
+#include "app/queens/queens-view.h"
 
-#include "app/preferences.h"
+#include "app/queens/autosave.h"
+#include "app/queens/board.h"
+#include "app/queens/controls.h"
+#include "app/queens/menu.h"
+#include "app/queens/solutions.h"
+#include "app/queens/solver.h"
+#include "app/queens/watcher.h"
+
+struct _QdQueensView {
+    AdwBin parent;
+    QdBanner *banner;
+    QdQueensBoard *board_area;
+    GtkLabel *status;
+    QdQueensSolver *solver;
+    QdQueensMenu *position_menu;
+    QdQueensControls *controls;
+    QdQueensWatcher *watcher;
+    GtkLabel *attacks;
+    GtkSpinButton *size;
+    GtkSwitch *shade;
+    GtkSwitch *foresee;
+    GtkWidget *options;
+    QdQueensSolutions *solutions;
+    QdActivity *solving;
+    QdActivity *transferring;
+
+    QdPositionHistory *history;
+};
 
 G_DEFINE_FINAL_TYPE(QdQueensView, qd_queens_view, ADW_TYPE_BIN)
 
+/* Showing the position */
+
+static bool
+is_watching(QdQueensView *self)
+{
+    return qd_queens_watcher_get_position(self->watcher) != NULL;
+}
+
+static const QdPosition *
+position_on_show(QdQueensView *self)
+{
+    return is_watching(self) ? qd_queens_watcher_get_position(self->watcher)
+                             : qd_history_current(self->history);
+}
+
+static char *
+describe_attacks(const QdPosition *position)
+{
+    enum {
+        MOST_NAMED = 6
+    };
+    QdAttack attacks[MOST_NAMED];
+    const size_t count = qd_queens_attacks(position->queens, position->count, attacks, MOST_NAMED);
+    GString *words = g_string_new(NULL);
+    for (size_t i = 0; i < MIN(count, MOST_NAMED); i++)
+        g_string_append_printf(words, "%s%s", i > 0 ? "\n" : "",
+                               qd_describe_attack(&attacks[i], position->size).text);
+    if (count > MOST_NAMED)
+        g_string_append_printf(
+            words, P_("\nand %zu more pair", "\nand %zu more pairs", count - MOST_NAMED),
+            count - MOST_NAMED);
+    return g_string_free(words, FALSE);
+}
+
 static void
-remember(const QdPosition *position)
+show_position(QdQueensView *self)
 {
-    g_autofree char *list = qd_position_to_list(position, NULL);
-    g_autoptr(GVariant) kept = g_settings_get_value(qd_preferences(), "queens");
-    g_autoptr(GVariant) now =
-        g_variant_ref_sink(g_variant_new("(is)", position->size, list != NULL ? list : ""));
-    if (list != NULL && !g_variant_equal(kept, now))
-        g_settings_set_value(qd_preferences(), "queens", now);
+    const QdPosition *position = position_on_show(self);
+    const bool solved = qd_position_is_solved(position);
+    g_autofree char *status =
+        g_strdup_printf(solved ? _("Solved! %d of %d queens") : _("%d of %d queens"),
+                        position->count, position->size);
+    g_autofree char *attacks = describe_attacks(position);
+    g_autofree char *news = g_strdup_printf("%s. %s", status, attacks);
+
+    gtk_label_set_text(self->status, status);
+    qd_widget_set_class(self->status, "success", solved);
+    qd_label_show(self->attacks, attacks);
+    qd_queens_menu_set_position(self->position_menu, position);
+    qd_queens_board_show(self->board_area, position, qd_queens_watcher_get_step(self->watcher),
+                         gtk_switch_get_active(self->shade), news);
 }
 
-static QdPositionHistory *
-recall(QdError *error)
+static void
+look_ahead(QdQueensView *self)
 {
-    QdPosition position = {0};
-    g_autofree char *list = NULL;
-    g_settings_get(qd_preferences(), "queens", "(is)", &position.size, &list);
-    position.size = CLAMP(position.size, QD_POSITION_MIN_SIZE, QD_POSITION_MAX_SIZE);
-    QdPositionHistory *history = qd_history_new(position.size, error);
-    if (history != NULL && qd_position_place_list(&position, list, NULL))
-        qd_history_push(history, &position, NULL);
-    return history;
+    if (is_watching(self))
+        return;
+    const QdPosition *position = position_on_show(self);
+    if (qd_position_is_solved(position))
+        qd_queens_solver_show_text(self->solver, _("No queen can take another"));
+    else if (!gtk_switch_get_active(self->foresee))
+        qd_queens_solver_show_text(self->solver, _("Click a square to place or lift a queen"));
+    else
+        qd_queens_solver_look_ahead(self->solver, position);
 }
 
-void
-qd_queens_view_refresh(QdQueensView *self)
+static void
+refresh(QdQueensView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    const QdPosition *position = qd_queens_view_position(self);
-    const bool placing = self->watched == NULL;
+    const QdPosition *position = position_on_show(self);
+    const bool placing = !is_watching(self);
     const bool open = placing && !qd_position_is_solved(position);
 
     gtk_widget_action_set_enabled(widget, "queens.undo",
@@ -45,85 +116,152 @@ qd_queens_view_refresh(QdQueensView *self)
     gtk_widget_action_set_enabled(widget, "queens.hint", open);
     gtk_widget_action_set_enabled(widget, "queens.solve", open);
     gtk_widget_action_set_enabled(widget, "queens.watch-stop", !placing);
-    qd_widget_set_enabled(self->options, placing, self->board);
-    gtk_widget_set_visible(self->controls, placing);
-    gtk_widget_set_visible(self->watch_controls, !placing);
+    qd_widget_set_enabled(self->options, placing, self->board_area);
+    gtk_widget_set_visible(GTK_WIDGET(self->controls), placing);
+    gtk_widget_set_visible(GTK_WIDGET(self->watcher), !placing);
     gtk_spin_button_set_value(self->size, position->size);
-    self->to_lift.count = 0;
-    remember(qd_history_current(self->history));
-    qd_queens_view_show_position(self);
-    qd_queens_view_look_ahead(self);
+    qd_queens_board_set_to_lift(self->board_area, NULL);
+    qd_queens_autosave(qd_history_current(self->history));
+    show_position(self);
+    look_ahead(self);
 }
 
-void
-qd_queens_view_commit(QdQueensView *self, const QdPosition *position)
+static void
+reset_solutions(QdQueensView *self)
+{
+    const bool listed =
+        qd_queens_solutions_reset(self->solutions, qd_history_current(self->history));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "queens.next", listed);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "queens.previous", listed);
+}
+
+static void
+on_outlook_found(QdQueensView *self, const QdPosition *to_lift)
+{
+    qd_queens_board_set_to_lift(self->board_area, to_lift);
+    show_position(self);
+}
+
+/* Watching backtracking */
+
+static void
+watch(gpointer view)
+{
+    QdQueensView *self = view;
+    if (!is_watching(self)) {
+        qd_queens_watcher_start(self->watcher, qd_history_current(self->history));
+        refresh(self);
+        gtk_widget_grab_focus(GTK_WIDGET(self->watcher));
+    }
+    qd_queens_watcher_play_or_pause(self->watcher);
+}
+
+static void
+watch_step(gpointer view)
+{
+    qd_queens_watcher_step(QD_QUEENS_VIEW(view)->watcher);
+}
+
+static void
+stop_watching(gpointer view)
+{
+    QdQueensView *self = view;
+    if (!is_watching(self))
+        return;
+    const bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->watcher)) != NULL;
+    qd_queens_watcher_stop(self->watcher);
+    refresh(self);
+    if (had_focus)
+        gtk_widget_grab_focus(view);
+}
+
+static void
+on_stepped(QdQueensView *self, const char *line)
+{
+    qd_queens_solver_show_text(self->solver, line);
+    show_position(self);
+}
+
+/* Changing the position */
+
+static void
+commit(QdQueensView *self, const QdPosition *position)
 {
     QdError error;
-    qd_queens_view_watch_stop(self);
+    stop_watching(self);
     qd_banner_hide(self->banner);
     if (!qd_history_push(self->history, position, &error))
         qd_banner_show_error(self->banner, NULL, &error);
-    self->solution = -1;
-    qd_queens_view_refresh(self);
+    reset_solutions(self);
+    refresh(self);
     if (qd_position_is_solved(position))
-        qd_confetti_throw(self->confetti);
+        qd_queens_board_celebrate(self->board_area);
 }
 
 static void
 on_square_activated(QdQueensView *self, int row, int column)
 {
-    if (self->watched != NULL) {
-        qd_queens_view_watch_stop(self);
+    if (is_watching(self)) {
+        stop_watching(self);
         return;
     }
-    QdPosition position = *qd_queens_view_position(self);
-    self->last_changed = (QdCoord){row, column};
-    qd_position_toggle(&position, self->last_changed);
-    qd_queens_view_commit(self, &position);
+    QdPosition position = *position_on_show(self);
+    qd_position_toggle(&position, (QdCoord){row, column});
+    qd_queens_board_set_last_changed(self->board_area, (QdCoord){row, column});
+    commit(self, &position);
 }
 
 static void
-on_entry_changed(QdQueensView *self)
-{
-    qd_label_show(self->entry_error, NULL);
-    qd_widget_describe(self->entry, "");
-    qd_widget_set_class(self->entry, "error", false);
-}
-
-static void
-on_entry_activated(QdQueensView *self)
+on_squares_typed(QdQueensView *self, const char *text)
 {
     QdError error;
-    QdPosition position = *qd_queens_view_position(self);
-    if (qd_position_place_list(&position, gtk_editable_get_text(self->entry), &error)) {
-        gtk_editable_set_text(self->entry, "");
-        qd_queens_view_commit(self, &position);
-        qd_widget_describe(self->entry, gtk_label_get_text(self->status));
+    QdPosition position = *position_on_show(self);
+    if (qd_position_place_list(&position, text, &error)) {
+        commit(self, &position);
+        qd_queens_controls_accept(self->controls, gtk_label_get_text(self->status));
     } else {
-        qd_label_show(self->entry_error, error.message);
-        qd_widget_describe(self->entry, error.message);
-        qd_widget_set_class(self->entry, "error", true);
+        qd_queens_controls_refuse(self->controls, &error);
     }
+}
+
+static void
+on_queens_added(QdQueensView *self, const QdPosition *position)
+{
+    qd_queens_board_set_last_changed(self->board_area, position->queens[position->count - 1]);
+    commit(self, position);
 }
 
 static void
 on_size_changed(QdQueensView *self)
 {
     if (self->history == NULL ||
-        gtk_spin_button_get_value_as_int(self->size) == qd_queens_view_position(self)->size)
+        gtk_spin_button_get_value_as_int(self->size) == position_on_show(self)->size)
         return;
     QdPosition position = *qd_history_current(self->history);
     qd_position_resize(&position, gtk_spin_button_get_value_as_int(self->size));
-    qd_queens_view_commit(self, &position);
+    commit(self, &position);
 }
 
 static void
-step_history(QdQueensView *self, int step)
+step_history(QdQueensView *self, int direction)
 {
-    qd_history_step(self->history, step);
-    self->solution = -1;
-    qd_queens_view_refresh(self);
+    qd_history_step(self->history, direction);
+    reset_solutions(self);
+    refresh(self);
 }
+
+static void
+step_solutions(QdQueensView *self, int direction)
+{
+    QdPosition position = *qd_history_current(self->history);
+    if (!qd_queens_solutions_step(self->solutions, &position, direction))
+        return;
+    stop_watching(self);
+    qd_history_push(self->history, &position, NULL);
+    refresh(self);
+}
+
+/* Actions */
 
 static void
 undo(gpointer view)
@@ -140,41 +278,105 @@ redo(gpointer view)
 static void
 clear(gpointer view)
 {
-    qd_queens_view_commit(view, &(QdPosition){.size = qd_queens_view_position(view)->size});
+    commit(view, &(QdPosition){.size = position_on_show(view)->size});
+}
+
+static void
+hint(gpointer view)
+{
+    qd_queens_solver_add_queens(QD_QUEENS_VIEW(view)->solver, position_on_show(view), 1);
+}
+
+static void
+solve(gpointer view)
+{
+    qd_queens_solver_add_queens(QD_QUEENS_VIEW(view)->solver, position_on_show(view),
+                                QD_POSITION_MAX_SIZE);
+}
+
+static void
+next_solution(gpointer view)
+{
+    step_solutions(view, 1);
+}
+
+static void
+previous_solution(gpointer view)
+{
+    step_solutions(view, -1);
+}
+
+static void
+copy_board(gpointer view)
+{
+    qd_queens_menu_copy_board(QD_QUEENS_VIEW(view)->position_menu);
+}
+
+static void
+copy_squares(gpointer view)
+{
+    qd_queens_menu_copy_squares(QD_QUEENS_VIEW(view)->position_menu);
+}
+
+static void
+paste(gpointer view)
+{
+    qd_queens_menu_paste(QD_QUEENS_VIEW(view)->position_menu);
+}
+
+static void
+choose_to_save(gpointer view)
+{
+    qd_queens_menu_choose_to_save(QD_QUEENS_VIEW(view)->position_menu);
+}
+
+static void
+choose_to_open(gpointer view)
+{
+    qd_queens_menu_choose_to_open(QD_QUEENS_VIEW(view)->position_menu);
 }
 
 static const QdAction actions[] = {
     {"queens.undo", undo, "<Control>z"},
     {"queens.redo", redo, "<Control><Shift>z|<Control>y"},
     {"queens.clear", clear, "<Control>n"},
-    {"queens.hint", qd_queens_view_hint, "<Control>h"},
-    {"queens.solve", qd_queens_view_solve, NULL},
-    {"queens.next", qd_queens_view_next_solution, NULL},
-    {"queens.previous", qd_queens_view_previous_solution, NULL},
-    {"queens.watch", qd_queens_view_watch, NULL},
-    {"queens.watch-step", qd_queens_view_watch_step, NULL},
-    {"queens.watch-stop", qd_queens_view_watch_stop, "Escape"},
-    {"queens.copy", qd_queens_view_copy_board, "<Control>c"},
-    {"queens.copy-squares", qd_queens_view_copy_squares, NULL},
-    {"queens.paste", qd_queens_view_paste, NULL},
-    {"queens.save", qd_queens_view_choose_to_save, "<Control>s"},
-    {"queens.open", qd_queens_view_choose_to_open, NULL},
+    {"queens.hint", hint, "<Control>h"},
+    {"queens.solve", solve, NULL},
+    {"queens.next", next_solution, NULL},
+    {"queens.previous", previous_solution, NULL},
+    {"queens.watch", watch, NULL},
+    {"queens.watch-step", watch_step, NULL},
+    {"queens.watch-stop", stop_watching, "Escape"},
+    {"queens.copy", copy_board, "<Control>c"},
+    {"queens.copy-squares", copy_squares, NULL},
+    {"queens.paste", paste, NULL},
+    {"queens.save", choose_to_save, "<Control>s"},
+    {"queens.open", choose_to_open, NULL},
     {0},
 };
+
+void
+qd_queens_view_open(QdQueensView *self, const char *path)
+{
+    qd_queens_menu_open(self->position_menu, path);
+}
+
+void
+qd_queens_view_save(QdQueensView *self, const char *path)
+{
+    qd_queens_menu_save(self->position_menu, path);
+}
 
 static gboolean
 grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(QD_QUEENS_VIEW(widget)->board));
+    return gtk_widget_grab_focus(GTK_WIDGET(QD_QUEENS_VIEW(widget)->board_area));
 }
 
 static void
 dispose(GObject *object)
 {
-    QdQueensView *self = QD_QUEENS_VIEW(object);
-    g_clear_handle_id(&self->timer, g_source_remove);
-    g_clear_pointer(&self->watched, g_free);
-    g_clear_pointer(&self->history, qd_history_free);
+    g_clear_pointer(&QD_QUEENS_VIEW(object)->history, qd_history_free);
     G_OBJECT_CLASS(qd_queens_view_parent_class)->dispose(object);
 }
 
@@ -186,48 +388,53 @@ qd_queens_view_class_init(QdQueensViewClass *class)
     widget_class->grab_focus = grab_focus;
     qd_class_install_actions(widget_class, actions);
 
+    g_type_ensure(QD_TYPE_QUEENS_BOARD);
+    g_type_ensure(QD_TYPE_QUEENS_CONTROLS);
+    g_type_ensure(QD_TYPE_QUEENS_MENU);
+    g_type_ensure(QD_TYPE_QUEENS_SOLUTIONS);
+    g_type_ensure(QD_TYPE_QUEENS_SOLVER);
+    g_type_ensure(QD_TYPE_QUEENS_WATCHER);
+
     gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/queens-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, QdQueensView, banner);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, board);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, confetti);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, solver);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, files);
+    gtk_widget_class_bind_template_child(widget_class, QdQueensView, board_area);
     gtk_widget_class_bind_template_child(widget_class, QdQueensView, status);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, outlook);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, menu_button);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, menu);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, attacks);
+    gtk_widget_class_bind_template_child(widget_class, QdQueensView, solver);
+    gtk_widget_class_bind_template_child(widget_class, QdQueensView, position_menu);
     gtk_widget_class_bind_template_child(widget_class, QdQueensView, controls);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, entry);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, entry_error);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, options);
+    gtk_widget_class_bind_template_child(widget_class, QdQueensView, watcher);
+    gtk_widget_class_bind_template_child(widget_class, QdQueensView, attacks);
     gtk_widget_class_bind_template_child(widget_class, QdQueensView, size);
     gtk_widget_class_bind_template_child(widget_class, QdQueensView, shade);
     gtk_widget_class_bind_template_child(widget_class, QdQueensView, foresee);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, solutions_row);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, watch_controls);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, watch_play);
-    gtk_widget_class_bind_template_child(widget_class, QdQueensView, watch_speed);
-    gtk_widget_class_bind_template_callback(widget_class, on_entry_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_entry_changed);
+    gtk_widget_class_bind_template_child(widget_class, QdQueensView, options);
+    gtk_widget_class_bind_template_child(widget_class, QdQueensView, solutions);
+    gtk_widget_class_bind_template_child(widget_class, QdQueensView, solving);
+    gtk_widget_class_bind_template_child(widget_class, QdQueensView, transferring);
+    gtk_widget_class_bind_template_callback(widget_class, commit);
+    gtk_widget_class_bind_template_callback(widget_class, look_ahead);
+    gtk_widget_class_bind_template_callback(widget_class, on_outlook_found);
+    gtk_widget_class_bind_template_callback(widget_class, on_queens_added);
     gtk_widget_class_bind_template_callback(widget_class, on_size_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_square_activated);
-    gtk_widget_class_bind_template_callback(widget_class, qd_queens_view_look_ahead);
-    gtk_widget_class_bind_template_callback(widget_class, qd_queens_view_paint);
+    gtk_widget_class_bind_template_callback(widget_class, on_squares_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_stepped);
+    gtk_widget_class_bind_template_callback(widget_class, show_position);
 }
 
 static void
 qd_queens_view_init(QdQueensView *self)
 {
-    QdError error;
     gtk_widget_init_template(GTK_WIDGET(self));
-    qd_menu_button_offer(self->menu_button, self->menu);
     qd_widget_add_shortcuts(self, actions);
+    qd_queens_solver_set_up(self->solver, self->solving, self->banner);
+    qd_queens_menu_set_up(self->position_menu, self->transferring, self->banner);
     gtk_spin_button_set_range(self->size, QD_POSITION_MIN_SIZE, QD_POSITION_MAX_SIZE);
-    self->solution = -1;
-    self->last_changed = (QdCoord){-1, -1};
-    self->history = recall(&error);
+
+    QdError error;
+    self->history = qd_queens_restore(&error);
     if (self->history == NULL)
         g_error("%s", error.message);
-    qd_queens_view_refresh(self);
+    reset_solutions(self);
+    refresh(self);
 }

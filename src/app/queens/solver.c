@@ -1,5 +1,14 @@
-/* What the solver says of the position: its outlook, hints, and its solutions one by one. */
-#include "app/queens/queens-private.h"
+/* Asking the solver about a position, off the main thread, and describing its answer. */
+#include "app/queens/solver.h"
+
+struct _QdQueensSolver {
+    AdwBin parent;
+    GtkLabel *outlook;
+    QdActivity *activity;
+    QdBanner *banner;
+};
+
+G_DEFINE_FINAL_TYPE(QdQueensSolver, qd_queens_solver, ADW_TYPE_BIN)
 
 typedef struct {
     QdPosition position;
@@ -7,17 +16,15 @@ typedef struct {
     QdOutlook outlook;
 } Question;
 
-static Question *
-ask_about(QdQueensView *self, int to_add)
+static void
+ask(QdQueensSolver *self, const QdJob *job, const QdPosition *position, int to_add)
 {
-    Question *question = g_new0(Question, 1);
-    question->position = *qd_queens_view_position(self);
-    question->to_add = to_add;
-    return question;
+    const Question question = {.position = *position, .to_add = to_add};
+    qd_activity_run(self->activity, job, self, g_memdup2(&question, sizeof question));
 }
 
 static bool
-think(gpointer data, const QdProgress *progress, QdError *error)
+solve(gpointer data, const QdProgress *progress, QdError *error)
 {
     Question *question = data;
     return qd_position_outlook(&question->position, &question->outlook, progress, error) &&
@@ -48,48 +55,23 @@ describe_outlook(const QdOutlook *outlook)
 static void
 show_outlook(gpointer owner, gpointer data, const QdError *error)
 {
-    QdQueensView *self = owner;
-    g_autofree char *text =
-        error == NULL ? describe_outlook(&((Question *)data)->outlook) : g_strdup("");
-    gtk_label_set_text(self->outlook, text);
-    self->to_lift = ((Question *)data)->outlook.to_lift;
-    qd_queens_view_paint(self);
-}
-
-static void
-show_solutions(QdQueensView *self, const QdPosition *position)
-{
-    const bool listed = self->solution >= 0 || qd_position_can_list_solutions(position);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "queens.next", listed);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "queens.previous", listed);
-    if (self->solution < 0)
-        adw_action_row_set_subtitle(self->solutions_row, listed ? "" : _("Too many to list yet"));
+    const QdOutlook *outlook = &((Question *)data)->outlook;
+    g_autofree char *text = error == NULL ? describe_outlook(outlook) : g_strdup("");
+    gtk_label_set_text(QD_QUEENS_SOLVER(owner)->outlook, text);
+    g_signal_emit_by_name(owner, "outlook-found", &outlook->to_lift);
 }
 
 void
-qd_queens_view_look_ahead(QdQueensView *self)
+qd_queens_solver_look_ahead(QdQueensSolver *self, const QdPosition *position)
 {
-    static const QdJob job = {N_("Looking for solutions"), think, show_outlook, g_free};
-    if (self->history == NULL)
-        return;
-    qd_activity_stop(self->solver);
-    if (self->watched != NULL)
-        return;
-
-    const QdPosition *position = qd_queens_view_position(self);
-    show_solutions(self, position);
-    if (qd_position_is_solved(position))
-        gtk_label_set_text(self->outlook, _("No queen can take another"));
-    else if (!gtk_switch_get_active(self->foresee))
-        gtk_label_set_text(self->outlook, _("Click a square to place or lift a queen"));
-    else
-        qd_activity_run(self->solver, &job, self, ask_about(self, 0));
+    static const QdJob job = {N_("Looking for solutions"), solve, show_outlook, g_free};
+    ask(self, &job, position, 0);
 }
 
 static void
-add_queens(gpointer owner, gpointer data, const QdError *error)
+on_solved(gpointer owner, gpointer data, const QdError *error)
 {
-    QdQueensView *self = owner;
+    QdQueensSolver *self = owner;
     const Question *question = data;
     if (error != NULL) {
         qd_banner_show_error(self->banner, NULL, error);
@@ -103,69 +85,48 @@ add_queens(gpointer owner, gpointer data, const QdError *error)
         show_outlook(self, data, NULL);
         qd_toast(self, news);
     } else {
-        self->last_changed = position->queens[position->count - 1];
-        news = g_strdup_printf(_("Placed a queen on %s"),
-                               qd_name_of(self->last_changed, position->size).text);
-        qd_queens_view_commit(self, position);
+        const QdCoord last = position->queens[position->count - 1];
+        news = g_strdup_printf(_("Placed a queen on %s"), qd_name_of(last, position->size).text);
+        g_signal_emit_by_name(self, "queens-added", position);
     }
     qd_describe_focused_button(owner, news);
 }
 
+void
+qd_queens_solver_add_queens(QdQueensSolver *self, const QdPosition *position, int most)
+{
+    static const QdJob job = {N_("Looking for a solution"), solve, on_solved, g_free};
+    ask(self, &job, position, most);
+}
+
+void
+qd_queens_solver_show_text(QdQueensSolver *self, const char *text)
+{
+    qd_activity_stop(self->activity);
+    gtk_label_set_text(self->outlook, text);
+}
+
+void
+qd_queens_solver_set_up(QdQueensSolver *self, QdActivity *activity, QdBanner *banner)
+{
+    self->activity = activity;
+    self->banner = banner;
+}
+
 static void
-complete(QdQueensView *self, int to_add)
+qd_queens_solver_class_init(QdQueensSolverClass *class)
 {
-    static const QdJob job = {N_("Looking for a solution"), think, add_queens, g_free};
-    qd_activity_run(self->solver, &job, self, ask_about(self, to_add));
-}
-
-void
-qd_queens_view_hint(gpointer view)
-{
-    complete(view, 1);
-}
-
-void
-qd_queens_view_solve(gpointer view)
-{
-    complete(view, QD_POSITION_MAX_SIZE);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_signal_new("outlook-found", QD_TYPE_QUEENS_SOLVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_signal_new("queens-added", QD_TYPE_QUEENS_SOLVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/queens-solver.ui"));
+    gtk_widget_class_bind_template_child(widget_class, QdQueensSolver, outlook);
 }
 
 static void
-step_solutions(QdQueensView *self, int step)
+qd_queens_solver_init(QdQueensSolver *self)
 {
-    /* A full board has only itself to offer, so stepping from it goes through all solutions. */
-    const QdPosition *position = qd_history_current(self->history);
-    const QdPosition empty = {.size = position->size};
-    if (self->solution < 0)
-        self->base = qd_position_is_solved(position) && qd_position_can_list_solutions(&empty)
-                         ? empty
-                         : *position;
-
-    QdPosition solution = self->base;
-    const int count = qd_position_nth_solution(&self->base, -1, &solution);
-    if (count == 0) {
-        adw_action_row_set_subtitle(self->solutions_row, _("None with these queens"));
-        return;
-    }
-    self->solution =
-        self->solution < 0 && step < 0 ? count - 1 : (self->solution + step + count) % count;
-    qd_position_nth_solution(&self->base, self->solution, &solution);
-    qd_queens_view_watch_stop(self);
-    qd_history_push(self->history, &solution, NULL);
-    qd_queens_view_refresh(self);
-
-    g_autofree char *number = g_strdup_printf(_("%d of %d"), self->solution + 1, count);
-    adw_action_row_set_subtitle(self->solutions_row, number);
-}
-
-void
-qd_queens_view_next_solution(gpointer view)
-{
-    step_solutions(view, 1);
-}
-
-void
-qd_queens_view_previous_solution(gpointer view)
-{
-    step_solutions(view, -1);
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

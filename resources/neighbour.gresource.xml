@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/quadrille/Quadrille">
+    <file preprocess="xml-stripblanks">ui/neighbour-board.ui</file>
+    <file preprocess="xml-stripblanks">ui/neighbour-chooser.ui</file>
+    <file preprocess="xml-stripblanks">ui/neighbour-rounds.ui</file>
+    <file preprocess="xml-stripblanks">ui/neighbour-settings.ui</file>
+    <file preprocess="xml-stripblanks">ui/neighbour-totals.ui</file>
     <file preprocess="xml-stripblanks">ui/neighbour-view.ui</file>
     <file preprocess="xml-stripblanks">ui/round-row.ui</file>
   </gresource>

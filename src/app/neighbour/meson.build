@@ -1,6 +1,10 @@
 app_sources += files(
-  'boards.c',
-  'display.c',
-  'memory.c',
+  'autosave.c',
+  'board.c',
+  'chooser.c',
+  'model.c',
   'neighbour-view.c',
+  'rounds.c',
+  'settings.c',
+  'totals.c',
 )

@@ -20,7 +20,7 @@ typedef enum {
 } Presentation;
 
 typedef struct {
-    int wanted; /* a QdCheck, or QD_N_CHECKS for all */
+    const QdCheck *wanted; /* NULL for all */
     QdReadOptions reading;
     QdCheckOptions options;
     Presentation presentation;
@@ -33,7 +33,7 @@ typedef struct {
     const char *file;
     int index;
     int count;
-    QdCheck check;
+    const QdCheck *check;
     const QdGrid *grid;
     const QdFinding *finding;
     const QdError *error;
@@ -69,7 +69,7 @@ print_json(const Verdict *v, const char *reason)
     JsonBuilder *json = qd_json_begin();
     qd_json_string(json, "file", v->file);
     qd_json_integer(json, "grid", v->index + 1);
-    qd_json_string(json, "check", qd_check_name(v->check));
+    qd_json_string(json, "check", v->check->name);
     if (v->finding != NULL)
         qd_json_boolean(json, "pass", qd_finding_passes(v->finding));
     else
@@ -92,8 +92,8 @@ print_text(const Run *run, const Verdict *v, QdExit status, const char *reason)
     static const QdStyle styles[] = {QD_STYLE_GOOD, QD_STYLE_BAD, QD_STYLE_FAINT};
     g_autofree char *name = qd_name_grid(v->file, v->index, v->count);
 
-    if (run->wanted == QD_N_CHECKS) {
-        printf("  %-15s", qd_check_name(v->check));
+    if (run->wanted == NULL) {
+        printf("  %-15s", v->check->name);
     } else if (status == QD_EXIT_TROUBLE) {
         g_autofree char *message = qd_host_locate_error(name, v->error);
         qd_complain("%s", message);
@@ -120,13 +120,13 @@ report(Run *run, const Verdict *v)
     if (run->presentation == AS_JSON)
         print_json(v, reason);
     else if (run->presentation == AS_CSV)
-        print_csv_row(v, qd_check_name(v->check), results[status], reason);
+        print_csv_row(v, v->check->name, results[status], reason);
     else
         print_text(run, v, status, reason);
 }
 
 static void
-check_grid(Run *run, const char *file, const QdReading *reading, int index, QdCheck check)
+check_grid(Run *run, const char *file, const QdReading *reading, int index, const QdCheck *check)
 {
     QdError error;
     const QdGrid *grid = qd_reading_grid(reading, index);
@@ -140,9 +140,9 @@ check_grid(Run *run, const char *file, const QdReading *reading, int index, QdCh
 static bool
 run_one_check(Run *run, const char *file, QdError *error)
 {
-    const QdCheck check = (QdCheck)run->wanted;
+    const QdCheck *check = run->wanted;
     g_autoptr(QdReading) reading =
-        qd_load_grids_with(file, &run->reading, qd_check_expectation(check), error);
+        qd_load_grids_with(file, &run->reading, check->expectation, error);
     for (int index = 0; reading != NULL && index < qd_reading_count(reading); index++) {
         g_autofree char *name = qd_name_grid(file, index, qd_reading_count(reading));
         if (run->presentation == AS_TEXT)
@@ -191,8 +191,11 @@ run_all_checks(Run *run, const char *file, QdError *error)
             print_all_notes(name, &all, index);
             printf("%s%s%s\n", qd_style(QD_STYLE_BOLD), name, qd_style(QD_STYLE_PLAIN));
         }
-        for (QdCheck check = 0; check < QD_N_CHECKS; check++) {
-            const QdExpectation expectation = qd_check_expectation(check);
+        for (int i = 0; i < qd_check_count(); i++) {
+            const QdCheck *check = qd_check_at(i);
+            if (check->could_fit != NULL)
+                continue;
+            const QdExpectation expectation = check->expectation;
             const QdReading *reading = all.readings[expectation];
             if (reading == NULL && index == 0)
                 report(run, &(Verdict){.file = file,
@@ -210,14 +213,12 @@ static void
 check_file(Run *run, const char *file)
 {
     QdError error;
-    if (run->wanted == QD_N_CHECKS ? run_all_checks(run, file, &error)
-                                   : run_one_check(run, file, &error))
+    if (run->wanted == NULL ? run_all_checks(run, file, &error) : run_one_check(run, file, &error))
         return;
     run->n_unreadable++;
     qd_report_unreadable(file, &error);
     if (run->presentation == AS_CSV)
-        print_csv_row(&(Verdict){.file = file},
-                      run->wanted == QD_N_CHECKS ? "all" : qd_check_name((QdCheck)run->wanted),
+        print_csv_row(&(Verdict){.file = file}, run->wanted == NULL ? "all" : run->wanted->name,
                       "unreadable", error.message);
 }
 
@@ -239,10 +240,11 @@ static QdExit
 run_check(char **arguments)
 {
     static const char *const formats[] = {"table", "csv", NULL};
-    Run run = {.wanted = qd_parse_check("CHECK", arguments[0], true)};
+    Run run = {0};
+    const bool is_known = qd_parse_check("CHECK", arguments[0], true, &run.wanted);
     const int format =
         options.format != NULL ? qd_parse_choice("--format", options.format, formats) : AS_TEXT;
-    if (run.wanted < 0 || format < 0 ||
+    if (!is_known || format < 0 ||
         (options.size != NULL && !parse_size(options.size, &run.options)))
         return QD_EXIT_TROUBLE;
     /* No board is printed, so a list of queens need not become one. */
@@ -256,7 +258,7 @@ run_check(char **arguments)
         puts("file,grid,check,result,rows,columns,code,reason,notes");
     for (char **file = arguments + 1; *file != NULL; file++)
         check_file(&run, *file);
-    if (run.wanted == QD_N_CHECKS)
+    if (run.wanted == NULL)
         return run.n_unreadable > 0 ? QD_EXIT_TROUBLE : QD_EXIT_YES;
 
     const int unreadable = run.n_unreadable + run.counts[QD_EXIT_TROUBLE];

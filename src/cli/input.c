@@ -1,4 +1,4 @@
-/* Loading grid files, and speaking of them. */
+/* Loading grid files, and printing messages about them. */
 #include "cli/input.h"
 
 #include "cli/json.h"
@@ -80,23 +80,19 @@ qd_name_grid(const char *file, int index, int count)
 char *
 qd_explain_finding(const QdFinding *finding)
 {
-    static const char *const remedies[] = {
-        [QD_REMEDY_HEADER] = N_("%s (if the first row is a header, add --header yes)"),
-        [QD_REMEDY_ROW_LABELS] = N_("%s (if the first column holds labels, add --row-labels yes)"),
-        [QD_REMEDY_FROM_ZERO] = N_("%s (to accept that, add --from-zero)"),
-        [QD_REMEDY_ANY_SHAPE] = N_("%s (to accept that, add --any-shape)"),
-    };
     char reason[QD_REASON_SIZE];
     qd_finding_describe(finding, reason);
-    return g_strdup_printf(finding->remedy == QD_REMEDY_NONE ? "%s" : _(remedies[finding->remedy]),
-                           reason);
+    return g_strdup_printf(finding->remedy != NULL ? _(finding->remedy->advice) : "%s", reason);
 }
 
-int
-qd_parse_check(const char *what, const char *text, bool all_too)
+bool
+qd_parse_check(const char *what, const char *text, bool all_too, const QdCheck **check)
 {
-    const char *names[QD_N_CHECKS + 2] = {[QD_N_CHECKS] = all_too ? "all" : NULL};
-    for (QdCheck check = 0; check < QD_N_CHECKS; check++)
-        names[check] = qd_check_name(check);
-    return qd_parse_choice(what, text, names);
+    g_autofree const char **names = g_new0(const char *, (gsize)qd_check_count() + 2);
+    for (int i = 0; i < qd_check_count(); i++)
+        names[i] = qd_check_at(i)->name;
+    names[qd_check_count()] = all_too ? "all" : NULL;
+    const int index = qd_parse_choice(what, text, names);
+    *check = qd_check_at(index);
+    return index >= 0;
 }

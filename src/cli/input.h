@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "grid/check/finding.h"
+#include "grid/check/check.h"
 
 GBytes *qd_load_bytes(const char *file, QdError *error);
 QdReading *qd_load_grids(const char *file, QdExpectation expectation, QdError *error);
@@ -12,10 +12,10 @@ QdReading *qd_load_grids_with(const char *file, const QdReadOptions *options,
 /* Where a verdict failed on the grid's doubt, adds the option that settles it to the message. */
 void qd_name_settling_option(QdError *error, const QdGrid *grid);
 
-/* Says why, also as JSON where that was asked for. */
+/* Prints why, also as JSON where that was asked for. */
 QdExit qd_report_unreadable(const char *file, const QdError *error);
 
-/* Tells of the reader's guesses on standard error, with the option that overrules each. */
+/* Prints the reader's guesses on standard error, with the option that overrules each. */
 void qd_print_notes(const char *name, const QdGrid *grid);
 
 /* "plan.csv", or "plan.csv, grid 2" in a file of several. */
@@ -24,5 +24,5 @@ char *qd_name_grid(const char *file, int index, int count);
 /* The finding in words, with the option that would settle a near miss. */
 char *qd_explain_finding(const QdFinding *finding);
 
-/* A check by its name; with `all_too`, QD_N_CHECKS for "all". Complains and gives -1 otherwise. */
-int qd_parse_check(const char *what, const char *text, bool all_too);
+/* Finds a check by its name, or complains. With `all_too`, "all" is accepted and gives NULL. */
+bool qd_parse_check(const char *what, const char *text, bool all_too, const QdCheck **check);

@@ -50,15 +50,16 @@ static QdExit
 run_show(char **files)
 {
     QdFormat format = QD_FORMAT_TABLE;
-    const int check =
-        options.check != NULL ? qd_parse_check("--as", options.check, false) : QD_CHECK_NO_PRIMES;
-    if (check < 0 || !qd_parse_format(options.format, &format))
+    const QdCheck *check = NULL;
+    if ((options.check != NULL && !qd_parse_check("--as", options.check, false, &check)) ||
+        !qd_parse_format(options.format, &format))
         return QD_EXIT_TROUBLE;
 
     QdExit worst = QD_EXIT_YES;
     for (char **file = files; *file != NULL; file++) {
         const QdExit status =
-            show_file(*file, files[1] != NULL, qd_check_expectation((QdCheck)check), format);
+            show_file(*file, files[1] != NULL,
+                      check != NULL ? check->expectation : QD_EXPECT_ANYTHING, format);
         worst = MAX(worst, status);
     }
     return worst;

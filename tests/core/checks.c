@@ -1,4 +1,4 @@
-/* The five checks: their findings, and their agreement with brute force. */
+/* The checks: their findings, and their agreement with brute force. */
 #include "grid/check/primality.h"
 #include "grid/check/survey.h"
 #include "support.h"
@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *why;
-    QdCheck check;
+    const char *check;
     const char *file;
     const char *code;
     const char *cells; /* "row,column" each; NULL where they do not matter */
@@ -17,49 +17,46 @@ typedef struct {
 } Verdict;
 
 static const Verdict verdicts[] = {
-    {"0, 1, negatives and fractions are not prime", QD_CHECK_NO_PRIMES,
+    {"0, 1, negatives and fractions are not prime", "no-primes",
      "[[0, 1, -7], [2.5, 7/2, True], []]", "no-primes", "", ""},
-    {"a whole number in disguise is prime", QD_CHECK_NO_PRIMES, "4,14/2\n,0.2e1", "prime",
-     "0,1 1,1", "7 at row 1, column 2"},
-    {"the largest prime below 2^64", QD_CHECK_NO_PRIMES, "18446744073709551557", "prime", "0,0",
-     ""},
-    {"strong pseudoprimes", QD_CHECK_NO_PRIMES,
+    {"a whole number in disguise is prime", "no-primes", "4,14/2\n,0.2e1", "prime", "0,1 1,1",
+     "7 at row 1, column 2"},
+    {"the largest prime below 2^64", "no-primes", "18446744073709551557", "prime", "0,0", ""},
+    {"strong pseudoprimes", "no-primes",
      "2007193456621 3825123056546413051 318665857834031151167461", "no-primes", "", ""},
-    {"the empty grid has no primes", QD_CHECK_NO_PRIMES, "[]", "no-primes", "", ""},
-    {"1, 1.0 and True are equal", QD_CHECK_NO_DUPLICATES, "[[1, 1.0], [True, '1']]", "duplicate",
+    {"the empty grid has no primes", "no-primes", "[]", "no-primes", "", ""},
+    {"1, 1.0 and True are equal", "no-duplicates", "[[1, 1.0], [True, '1']]", "duplicate",
      "0,0 0,1 1,0", ""},
-    {"text compares exactly", QD_CHECK_NO_DUPLICATES, "[['a', 'A'], ['a ', None, None]]",
+    {"text compares exactly", "no-duplicates", "[['a', 'A'], ['a ', None, None]]", "no-duplicates",
+     "", ""},
+    {"2^53 and its successor differ", "no-duplicates", "9007199254740992 9007199254740993",
      "no-duplicates", "", ""},
-    {"2^53 and its successor differ", QD_CHECK_NO_DUPLICATES, "9007199254740992 9007199254740993",
-     "no-duplicates", "", ""},
-    {"large numbers compare by value", QD_CHECK_NO_DUPLICATES,
-     "1e30 1000000000000000000000000000000.0", "duplicate", "0,0 0,1", ""},
-    {"one cell is a Latin square", QD_CHECK_LATIN, "1", "latin-square", "", "order 1"},
-    {"symbols of any kind", QD_CHECK_LATIN, "[[True, 'x'], ['x', 1]]", "latin-square", "", ""},
-    {"the empty grid is no Latin square", QD_CHECK_LATIN, "[]", "empty-grid", "", ""},
-    {"a ragged grid names its row", QD_CHECK_LATIN, "# note\n1,2,3\n2,3\n3,1,2", "ragged",
-     "1,0 1,1", "row 2 has 2 cells instead of 3 (line 3)"},
-    {"the stray symbol is the rare one", QD_CHECK_LATIN, "7,2,3\n2,3,1\n3,1,2", "too-many-symbols",
-     "0,0", "7 at row 1"},
-    {"a repeat in a row", QD_CHECK_LATIN, "1,1\n2,2", "repeat-in-row", "0,0 0,1 1,0 1,1",
+    {"large numbers compare by value", "no-duplicates", "1e30 1000000000000000000000000000000.0",
+     "duplicate", "0,0 0,1", ""},
+    {"one cell is a Latin square", "latin", "1", "latin-square", "", "order 1"},
+    {"symbols of any kind", "latin", "[[True, 'x'], ['x', 1]]", "latin-square", "", ""},
+    {"the empty grid is no Latin square", "latin", "[]", "empty-grid", "", ""},
+    {"a ragged grid names its row", "latin", "# note\n1,2,3\n2,3\n3,1,2", "ragged", "1,0 1,1",
+     "row 2 has 2 cells instead of 3 (line 3)"},
+    {"the stray symbol is the rare one", "latin", "7,2,3\n2,3,1\n3,1,2", "too-many-symbols", "0,0",
+     "7 at row 1"},
+    {"a repeat in a row", "latin", "1,1\n2,2", "repeat-in-row", "0,0 0,1 1,0 1,1",
      "1 appears twice in row 1"},
-    {"case beyond ASCII", QD_CHECK_LATIN, "Ä,B\nB,ä", "symbols-differ-in-case", "1,1",
-     "only in case"},
-    {"one cell is a tour", QD_CHECK_TOUR, "1", "open-tour", "", ""},
-    {"a repeated step", QD_CHECK_TOUR, TOUR_5 "7 22 17 12 12", "repeated-step", "4,3 4,4",
+    {"case beyond ASCII", "latin", "Ä,B\nB,ä", "symbols-differ-in-case", "1,1", "only in case"},
+    {"one cell is a tour", "knights-tour", "1", "open-tour", "", ""},
+    {"a repeated step", "knights-tour", TOUR_5 "7 22 17 12 12", "repeated-step", "4,3 4,4",
      "5 is missing"},
-    {"text in a tour", QD_CHECK_TOUR, TOUR_5 "7 22 17 l2 5", "not-a-step", "4,3", "“l2”"},
-    {"a last square left at 0", QD_CHECK_TOUR,
+    {"text in a tour", "knights-tour", TOUR_5 "7 22 17 l2 5", "not-a-step", "4,3", "“l2”"},
+    {"a last square left at 0", "knights-tour",
      "1 20 9 14 3\n10 15 2 19 24\n21 8 0 4 13\n16 11 6 23 18\n7 22 17 12 5", "unfinished-tour",
      NULL, ""},
-    {"a rectangle that is no tour either", QD_CHECK_TOUR, "1 2 3\n4 5 6", "not-square", "", "2×3"},
-    {"a list that comes back", QD_CHECK_TOUR, "a1 b3 c1 b3 d4", "listed-twice", "1,1", ""},
-    {"one queen is a solution", QD_CHECK_QUEENS, "[[True]]", "queens-solution", "", ""},
-    {"no queen is none", QD_CHECK_QUEENS, "[[False]]", "too-few-queens", "0,0",
-     "0 queens instead of 1"},
-    {"a square listed twice", QD_CHECK_QUEENS, "b4 d3 a2 c1 c1", "listed-twice", "3,2", ""},
-    {"a number among queens", QD_CHECK_QUEENS, "0 1 0\n0 0 2\n1 0 0", "not-a-mark", "1,2", ""},
-    {"queens in a column", QD_CHECK_QUEENS, "Q..\n...\nQ..", "queens-share-column", "0,0 2,0", ""},
+    {"a rectangle that is no tour either", "knights-tour", "1 2 3\n4 5 6", "not-square", "", "2×3"},
+    {"a list that comes back", "knights-tour", "a1 b3 c1 b3 d4", "listed-twice", "1,1", ""},
+    {"one queen is a solution", "queens", "[[True]]", "queens-solution", "", ""},
+    {"no queen is none", "queens", "[[False]]", "too-few-queens", "0,0", "0 queens instead of 1"},
+    {"a square listed twice", "queens", "b4 d3 a2 c1 c1", "listed-twice", "3,2", ""},
+    {"a number among queens", "queens", "0 1 0\n0 0 2\n1 0 0", "not-a-mark", "1,2", ""},
+    {"queens in a column", "queens", "Q..\n...\nQ..", "queens-share-column", "0,0 2,0", ""},
 };
 
 static void
@@ -67,9 +64,11 @@ test_verdict(gconstpointer data)
 {
     const Verdict *verdict = data;
     g_autoptr(QdReading) reading = qd_read(verdict->file, strlen(verdict->file), NULL,
-                                           qd_check_expectation(verdict->check), NULL, NULL);
-    g_autoptr(QdFinding) finding =
-        qd_check(qd_reading_grid(reading, 0), verdict->check, &(QdCheckOptions){0}, NULL, NULL);
+                                           qd_check_named(verdict->check)->expectation, NULL, NULL);
+    g_autoptr(QdFinding) finding = NULL;
+    const QdAnswer answer =
+        qd_passes_check(qd_reading_grid(reading, 0), verdict->check, 0, &finding, NULL, NULL);
+    g_assert_cmpint(answer, ==, qd_finding_passes(finding) ? QD_YES : QD_NO);
     g_autoptr(GString) cells = g_string_new(NULL);
     char reason[QD_REASON_SIZE];
 
@@ -81,6 +80,37 @@ test_verdict(gconstpointer data)
     if (verdict->cells != NULL)
         g_assert_cmpstr(cells->str, ==, verdict->cells);
     assert_contains(reason, verdict->says);
+}
+
+static void
+test_descriptors(void)
+{
+    int count = 0;
+    for (const QdCheck *check; (check = qd_check_at(count)) != NULL; count++) {
+        const QdHeadlines *headlines = &check->headlines;
+        g_assert_true(qd_check_named(check->name) == check);
+        g_assert_true(check->title != NULL && check->find != NULL);
+        g_assert_true(headlines->failed != NULL && headlines->unanswered != NULL &&
+                      headlines->doubted != NULL);
+        g_assert_true(check->is_puzzle == (headlines->attempted != NULL));
+    }
+    g_assert_cmpint(count, ==, qd_check_count());
+}
+
+static void
+test_by_name(void)
+{
+    QdError error;
+    g_autoptr(QdGrid) grid = grid_of("0");
+    g_assert_cmpint(qd_passes_check(grid, "knights-tour", 0, NULL, NULL, NULL), ==, QD_NO);
+    g_assert_cmpint(qd_passes_check(grid, "knights-tour", QD_TOUR_FROM_ZERO, NULL, NULL, NULL), ==,
+                    QD_YES);
+
+    QdFinding *finding = &(QdFinding){0};
+    g_assert_cmpint(qd_passes_check(grid, "magic", 0, &finding, NULL, &error), ==, QD_UNANSWERED);
+    g_assert_null(finding);
+    g_assert_cmpint(error.code, ==, QD_ERROR_INVALID);
+    assert_contains(error.message, "“magic”: choose from no-primes, no-duplicates, latin");
 }
 
 static void
@@ -199,7 +229,7 @@ static void
 test_against_twins(void)
 {
     QdRandom random = {.state = 1};
-    int passes[QD_N_CHECKS] = {0};
+    int passes[3] = {0}; /* Latin squares, tours and solutions */
     for (int trial = 0; trial < 4000; trial++) {
         const int n = qd_random_between(&random, 1, 8);
         int values[64] = {0};
@@ -216,12 +246,12 @@ test_against_twins(void)
         g_assert_cmpint(qd_is_knights_tour(grid, 0, NULL, NULL, NULL), ==, twin_is_tour(n, values));
         g_assert_cmpint(qd_is_queens_solution(grid, NULL, NULL, NULL), ==,
                         twin_is_solution(n, values));
-        passes[QD_CHECK_LATIN] += n > 1 && twin_is_latin(n, values);
-        passes[QD_CHECK_TOUR] += n > 1 && twin_is_tour(n, values);
-        passes[QD_CHECK_QUEENS] += n > 1 && twin_is_solution(n, values);
+        passes[0] += n > 1 && twin_is_latin(n, values);
+        passes[1] += n > 1 && twin_is_tour(n, values);
+        passes[2] += n > 1 && twin_is_solution(n, values);
     }
-    for (QdCheck check = QD_CHECK_LATIN; check < QD_N_CHECKS; check++)
-        g_assert_cmpint(passes[check], >, 100);
+    for (size_t i = 0; i < G_N_ELEMENTS(passes); i++)
+        g_assert_cmpint(passes[i], >, 100);
 }
 
 static void
@@ -281,25 +311,25 @@ test_large_duplicates(void)
 typedef struct {
     const char *why;
     const char *file;
-    QdCheck lead;
+    const char *lead;
 } Lead;
 
 static const Lead leads[] = {
-    {"a Latin square with a slip", "1 2 3\n2 3 1\n3 1 1", QD_CHECK_LATIN},
-    {"a tour with a slip", TOUR_5 "7 22 17 5 12", QD_CHECK_TOUR},
-    {"queens under attack", "Q...\n.Q..\n...Q\n..Q.", QD_CHECK_QUEENS},
+    {"a Latin square with a slip", "1 2 3\n2 3 1\n3 1 1", "latin"},
+    {"a tour with a slip", TOUR_5 "7 22 17 5 12", "knights-tour"},
+    {"queens under attack", "Q...\n.Q..\n...Q\n..Q.", "queens"},
     {"an unfinished tour among zeros", "1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 3\n0 0 0 0 0\n0 0 0 4 0",
-     QD_CHECK_TOUR},
+     "knights-tour"},
     {"an unfinished tour with a false step",
-     "1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 3\n0 0 0 0 0\n5 0 0 4 0", QD_CHECK_TOUR},
+     "1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 3\n0 0 0 0 0\n5 0 0 4 0", "knights-tour"},
     {"an unfinished tour among dots", "1 . . . .\n. . 2 . .\n. . . . 3\n. . . . .\n. . . . .",
-     QD_CHECK_TOUR},
+     "knights-tour"},
     {"a tour of one move among -1", "0 -1 -1 -1\n-1 -1 1 -1\n-1 -1 -1 -1\n-1 -1 -1 -1",
-     QD_CHECK_TOUR},
+     "knights-tour"},
     {"a few numbers among zeros", "1 0 0 0 0\n0 2 0 0 0\n0 0 3 0 0\n0 0 0 4 0\n0 0 0 0 0",
-     QD_CHECK_NO_PRIMES},
-    {"composites", "4 6 8\n9 10 12", QD_CHECK_NO_PRIMES},
-    {"words", "ash,elm\nfir,oak", QD_CHECK_NO_DUPLICATES},
+     "no-primes"},
+    {"composites", "4 6 8\n9 10 12", "no-primes"},
+    {"words", "ash,elm\nfir,oak", "no-duplicates"},
 };
 
 static void
@@ -312,52 +342,52 @@ test_lead(gconstpointer data)
     for (int i = 0; i < QD_N_EXPECTATIONS; i++)
         grids[i] = all.readings[i]->grids[0];
     QdSurvey *survey = qd_survey_new(grids, all.errors, &(QdCheckOptions){0}, NULL, NULL);
-    g_assert_cmpint(survey->lead, ==, lead->lead);
+    g_assert_cmpstr(survey->verdicts[0].check->name, ==, lead->lead);
+    for (int i = 2; i < survey->count; i++)
+        g_assert_true(survey->verdicts[i - 1].check->is_puzzle ||
+                      !survey->verdicts[i].check->is_puzzle);
     qd_survey_free(survey);
 }
 
 typedef struct {
     const char *why;
-    QdCheck check;
+    const char *check;
     const char *file;
     const char *option; /* that settles the verdict; NULL where there is one without */
     bool passes;        /* with that option set to yes */
 } Doubt;
 
 static const Doubt doubts[] = {
-    {"primes beside an empty corner", QD_CHECK_NO_PRIMES, ",2,3,5\n7,4,6,8\n11,9,10,12", "header",
-     true},
-    {"composites beside an empty corner", QD_CHECK_NO_PRIMES, ",4,6\n8,9,10\n12,14,15", NULL, true},
-    {"a prime in the body too", QD_CHECK_NO_PRIMES, ",2,3\n7,4,5\n11,9,10", NULL, false},
-    {"labels that count from 1", QD_CHECK_NO_PRIMES, ",1,2\n1,4,6\n2,8,9", NULL, true},
-    {"labels that count from 0", QD_CHECK_NO_PRIMES, ",0,1,2\n0,4,6,8\n1,9,10,12", NULL, true},
-    {"labels that count from 2", QD_CHECK_NO_PRIMES, ",2,3\n2,4,6\n3,8,9", "header", true},
-    {"only the header counts", QD_CHECK_NO_PRIMES, ",0,1\n7,4,6\n11,8,9", "row-labels", true},
-    {"numbers over named rows", QD_CHECK_NO_PRIMES, ",2,3\na,4,6\nb,8,9", "header", true},
-    {"an indented first row", QD_CHECK_NO_PRIMES, "  7 3\n7 4 6\n5 8 9", "header", true},
-    {"a duplicate beside an empty corner", QD_CHECK_NO_DUPLICATES, ",4,7\n9,1,2\n8,3,4", "header",
-     true},
-    {"a Latin square inside a broken one", QD_CHECK_LATIN, ",2,3\n3,1,2\n1,2,1", "header", true},
-    {"a Latin square with named rows", QD_CHECK_LATIN, ",10,20\na,1,2\nb,2,1", NULL, true},
-    {"a size line that may be a row", QD_CHECK_NO_PRIMES, "3 2\n4 6\n8 9\n10 12", "skip", true},
-    {"a size line that cannot be a row", QD_CHECK_NO_PRIMES, "2 3\n4 6 8\n9 10 12", NULL, true},
-    {"a short row over a complete square", QD_CHECK_LATIN, "1 2\n1 2 3\n2 3 1\n3 1 2", "skip",
-     true},
-    {"a short row after a gap", QD_CHECK_LATIN, "1 2 3\n2 3 1\n3 1 2\n\n1 2", "skip", true},
-    {"a short row over a board of bits", QD_CHECK_QUEENS,
-     "0 0 0\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", "skip", true},
-    {"rows that may be sparse entries", QD_CHECK_LATIN, "rows=3\ncols=3\n(1,2,3)\n(2,3,1)\n(3,1,2)",
+    {"primes beside an empty corner", "no-primes", ",2,3,5\n7,4,6,8\n11,9,10,12", "header", true},
+    {"composites beside an empty corner", "no-primes", ",4,6\n8,9,10\n12,14,15", NULL, true},
+    {"a prime in the body too", "no-primes", ",2,3\n7,4,5\n11,9,10", NULL, false},
+    {"labels that count from 1", "no-primes", ",1,2\n1,4,6\n2,8,9", NULL, true},
+    {"labels that count from 0", "no-primes", ",0,1,2\n0,4,6,8\n1,9,10,12", NULL, true},
+    {"labels that count from 2", "no-primes", ",2,3\n2,4,6\n3,8,9", "header", true},
+    {"only the header counts", "no-primes", ",0,1\n7,4,6\n11,8,9", "row-labels", true},
+    {"numbers over named rows", "no-primes", ",2,3\na,4,6\nb,8,9", "header", true},
+    {"an indented first row", "no-primes", "  7 3\n7 4 6\n5 8 9", "header", true},
+    {"a duplicate beside an empty corner", "no-duplicates", ",4,7\n9,1,2\n8,3,4", "header", true},
+    {"a Latin square inside a broken one", "latin", ",2,3\n3,1,2\n1,2,1", "header", true},
+    {"a Latin square with named rows", "latin", ",10,20\na,1,2\nb,2,1", NULL, true},
+    {"a size line that may be a row", "no-primes", "3 2\n4 6\n8 9\n10 12", "skip", true},
+    {"a size line that cannot be a row", "no-primes", "2 3\n4 6 8\n9 10 12", NULL, true},
+    {"a short row over a complete square", "latin", "1 2\n1 2 3\n2 3 1\n3 1 2", "skip", true},
+    {"a short row after a gap", "latin", "1 2 3\n2 3 1\n3 1 2\n\n1 2", "skip", true},
+    {"a short row over a board of bits", "queens", "0 0 0\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+     "skip", true},
+    {"rows that may be sparse entries", "latin", "rows=3\ncols=3\n(1,2,3)\n(2,3,1)\n(3,1,2)",
      "sparse", false},
 };
 
 /* The grid stays with the caller, who may want its doubt. */
 static QdFinding *
-check_text(const char *text, QdCheck check, const QdReadOptions *options, QdGrid **grid)
+check_text(const char *text, const char *check, const QdReadOptions *options, QdGrid **grid)
 {
     g_autoptr(QdReading) reading =
-        qd_read(text, strlen(text), options, qd_check_expectation(check), NULL, NULL);
+        qd_read(text, strlen(text), options, qd_check_named(check)->expectation, NULL, NULL);
     *grid = qd_grid_share(qd_reading_grid(reading, 0));
-    return qd_check(*grid, check, &(QdCheckOptions){0}, NULL, NULL);
+    return qd_check(*grid, qd_check_named(check), &(QdCheckOptions){0}, NULL, NULL);
 }
 
 static void
@@ -387,8 +417,8 @@ test_program_on_verdict(void)
 {
     char reason[QD_REASON_SIZE];
     g_autoptr(QdGrid) grid = NULL;
-    g_autoptr(QdFinding) finding = check_text("def solve(n):\n    return [1, 3, 0, 2] # always\n",
-                                              QD_CHECK_QUEENS, NULL, &grid);
+    g_autoptr(QdFinding) finding =
+        check_text("def solve(n):\n    return [1, 3, 0, 2] # always\n", "queens", NULL, &grid);
     qd_finding_describe(finding, reason);
     assert_contains(reason, "4-queens puzzle (this file is a program");
     assert_contains(reason, "line 2, “return [1, 3, 0, 2]");
@@ -407,9 +437,9 @@ test_list_against_board(void)
                                    round % 2 == 0 ? i : qd_random_between(random, 1, size));
         g_autoptr(QdGrid) board = NULL;
         g_autoptr(QdGrid) list = NULL;
-        g_autoptr(QdFinding) expected = check_text(text->str, QD_CHECK_QUEENS, NULL, &board);
+        g_autoptr(QdFinding) expected = check_text(text->str, "queens", NULL, &board);
         g_autoptr(QdFinding) found =
-            check_text(text->str, QD_CHECK_QUEENS, &(QdReadOptions){.keeps_lists_from = 1}, &list);
+            check_text(text->str, "queens", &(QdReadOptions){.keeps_lists_from = 1}, &list);
         g_assert_cmpuint(list->n_cells, ==, 0);
         g_assert_cmpint(qd_grid_rows(list), ==, qd_grid_rows(board));
         g_assert_cmpstr(qd_finding_code(found), ==, qd_finding_code(expected));
@@ -452,6 +482,8 @@ test_null_is_refused(void)
     assert_refused(qd_is_latin_square(NULL, NULL, NULL, &e) != QD_UNANSWERED, &e);
     assert_refused(qd_is_knights_tour(NULL, 0, NULL, NULL, &e) != QD_UNANSWERED, &e);
     assert_refused(qd_is_queens_solution(NULL, NULL, NULL, &e) != QD_UNANSWERED, &e);
+    assert_refused(qd_passes_check(NULL, "latin", 0, NULL, NULL, &e) != QD_UNANSWERED, &e);
+    assert_refused(qd_passes_check(grid, NULL, 0, NULL, NULL, &e) != QD_UNANSWERED, &e);
     assert_refused(qd_square_parse(NULL, 8, &at, &e), &e);
     assert_refused(qd_make_tour(8, at, false, NULL, NULL, &e) != NULL, &e);
     assert_refused(qd_queens_solve(8, NULL, 1, (int[8]){0}, NULL, &e), &e);
@@ -500,6 +532,8 @@ main(int argc, char **argv)
     ADD_ROWS("/checks/verdict", verdicts, test_verdict);
     ADD_ROWS("/checks/lead", leads, test_lead);
     ADD_ROWS("/checks/doubt", doubts, test_doubt);
+    g_test_add_func("/checks/descriptors", test_descriptors);
+    g_test_add_func("/checks/by-name", test_by_name);
     g_test_add_func("/checks/program-on-verdict", test_program_on_verdict);
     g_test_add_func("/checks/list-against-board", test_list_against_board);
     g_test_add_func("/checks/null-is-refused", test_null_is_refused);

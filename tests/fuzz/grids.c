@@ -2,7 +2,7 @@
  * written. A first byte below 13 picks an option. */
 #include "base/square.h"
 #include "fuzz.h"
-#include "grid/check/finding.h"
+#include "grid/check/check.h"
 #include "grid/read/reader.h"
 
 static bool
@@ -13,11 +13,11 @@ collect(const char *bytes, size_t length, void *buffer)
 }
 
 static void
-exercise(const QdGrid *grid, QdCheck check)
+exercise(const QdGrid *grid, const QdCheck *check, QdFormat format)
 {
     /* A few bytes can declare millions of cells, or a number that takes seconds to test. */
     if (grid->n_cells > 4096 || qd_grid_rows(grid) > 4096 ||
-        (check == QD_CHECK_NO_PRIMES && grid->pool.bytes.length > 200))
+        (check == qd_check_named("no-primes") && grid->pool.bytes.length > 200))
         return;
     QdError error = {0};
     char reason[QD_REASON_SIZE];
@@ -33,7 +33,7 @@ exercise(const QdGrid *grid, QdCheck check)
     qd_finding_free(finding);
 
     QdBuffer written = {0};
-    require(qd_grid_write(grid, (QdFormat)check, collect, &written, NULL));
+    require(qd_grid_write(grid, format, collect, &written, NULL));
     qd_buffer_clear(&written);
 }
 
@@ -57,10 +57,11 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     QdError error = {0};
     if (!qd_read_every_way(data, size, &options, &all, NULL, &error))
         require_text(error.message);
-    for (QdCheck check = 0; check < QD_N_CHECKS; check++) {
-        const QdReading *reading = all.readings[qd_check_expectation(check)];
+    for (int index = 0; index < qd_check_count(); index++) {
+        const QdCheck *check = qd_check_at(index);
+        const QdReading *reading = all.readings[check->expectation];
         for (int i = 0; reading != NULL && i < QD_MIN(reading->count, 8); i++)
-            exercise(reading->grids[i], check);
+            exercise(reading->grids[i], check, (QdFormat)(index % 5));
     }
     qd_readings_clear(&all);
 

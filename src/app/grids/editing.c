@@ -16,9 +16,8 @@ is_editable(QdGridsView *self)
 static const QdGrid *
 written_grid(QdGridsView *self)
 {
-    return self->survey != NULL && self->chosen == QD_CHECK_QUEENS && self->survey->marks != NULL
-               ? self->survey->marks
-               : qd_grids_view_shown(self);
+    return self->survey != NULL && CHOSEN(self)->marks != NULL ? CHOSEN(self)->marks
+                                                               : qd_grids_view_shown(self);
 }
 
 void

@@ -1,7 +1,7 @@
 /* Where some grids came from: a file as it was when it was read, or pasted text. */
 #pragma once
 
-#include "grid/check/finding.h"
+#include "grid/check/check.h"
 #include "host/host.h"
 
 #include <sys/stat.h>

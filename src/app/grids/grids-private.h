@@ -44,7 +44,7 @@ struct _QdGridsView {
 
     QdGridItem *item; /* the one that `survey` is of */
     QdSurvey *survey;
-    QdCheck chosen;
+    const QdCheck *chosen;
     bool follows_lead;  /* the user has not chosen a verdict */
     GHashTable *faults; /* the chosen verdict's cells */
     bool typing;        /* the entry holds an edit of the cursor's cell */
@@ -53,14 +53,14 @@ struct _QdGridsView {
     guint playback_timer;
 };
 
-/* The reading that the chosen verdict is about, or NULL. */
+#define CHOSEN(self) qd_survey_find((self)->survey, (self)->chosen)
+
 static inline const QdGrid *
 qd_grids_view_shown(const QdGridsView *self)
 {
     if (self->survey == NULL)
         return NULL;
-    return self->survey->grids[self->chosen] != NULL ? self->survey->grids[self->chosen]
-                                                     : self->survey->grids[self->survey->lead];
+    return CHOSEN(self)->grid != NULL ? CHOSEN(self)->grid : self->survey->verdicts[0].grid;
 }
 
 /* The list keeps the reference. */

@@ -186,7 +186,8 @@ qd_grids_view_init(QdGridsView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     qd_widget_add_shortcuts(self, actions);
     qd_table_set_decorator(self->table, qd_grids_view_decorate, self);
-    for (QdCheck check = 0; check < QD_N_CHECKS; check++)
+    self->chosen = qd_check_at(0);
+    for (int i = 0; i < qd_check_count(); i++)
         gtk_list_box_append(self->verdicts, g_object_new(QD_TYPE_VERDICT_ROW, NULL));
 
     g_autoptr(GtkListItemFactory) factory = qd_verdict_row_new_factory();

@@ -185,12 +185,13 @@ qd_grid_item_step(QdGridItem *self, int step)
 void
 qd_grid_item_summarise(QdGridItem *self, const QdSurvey *survey)
 {
-    g_autofree char *headline = qd_verdict_headline(survey, survey->lead);
-    g_autofree char *detail = qd_verdict_detail(survey, survey->lead);
+    const QdVerdict *lead = &survey->verdicts[0];
+    g_autofree char *headline = qd_verdict_headline(lead, true);
+    g_autofree char *detail = qd_verdict_detail(lead);
     g_free(self->summary);
     self->summary = detail[0] != '\0' ? g_strdup_printf("%s. %s", headline, detail)
                                       : g_steal_pointer(&headline);
-    self->icon_name = qd_verdict_icon(survey->findings[survey->lead]);
+    self->icon_name = qd_verdict_icon(lead->finding);
     g_signal_emit(self, changed_signal, 0);
 }
 

@@ -267,7 +267,7 @@ qd_grids_view_read_as(gpointer view)
         qd_read_as_present(view, self->refused, self->refused_file, QD_EXPECT_SQUARE, false,
                            read_again);
     else if (item != NULL)
-        qd_read_as_present(view, self->source, item->file, qd_check_expectation(self->chosen),
+        qd_read_as_present(view, self->source, item->file, self->chosen->expectation,
                            is_among_others(self, self->source, item->file), read_again);
 }
 
@@ -275,8 +275,8 @@ void
 qd_grids_view_apply_remedy(gpointer view)
 {
     QdGridsView *self = view;
-    const QdFinding *finding = self->survey != NULL ? self->survey->findings[self->chosen] : NULL;
-    if (self->item == NULL || finding == NULL || finding->remedy == QD_REMEDY_NONE)
+    const QdFinding *finding = self->survey != NULL ? CHOSEN(self)->finding : NULL;
+    if (self->item == NULL || finding == NULL || finding->remedy == NULL)
         return;
 
     QdGridFile *file = self->item->file;

@@ -18,21 +18,20 @@ qd_grids_view_on_step_changed(QdGridsView *self)
     if (!gtk_widget_get_visible(self->playback))
         return;
     const int step = (int)gtk_adjustment_get_value(self->step);
-    qd_table_set_path(self->table, self->survey->path, step);
-    qd_table_scroll_to(self->table, self->survey->path[step - 1]);
+    qd_table_set_path(self->table, CHOSEN(self)->path, step);
+    qd_table_scroll_to(self->table, CHOSEN(self)->path[step - 1]);
     qd_table_refresh(self->table);
 }
 
 void
 qd_grids_view_reset_playback(QdGridsView *self)
 {
-    const int length =
-        self->survey != NULL && self->chosen == QD_CHECK_TOUR ? self->survey->path_length : 0;
+    const int length = self->survey != NULL ? CHOSEN(self)->path_length : 0;
     stop(self);
     gtk_widget_hide(self->playback);
     gtk_adjustment_configure(self->step, MAX(length, 1), 1, MAX(length, 1), 1, 10, 0);
     gtk_widget_set_visible(self->playback, length > 1);
-    qd_table_set_path(self->table, length > 1 ? self->survey->path : NULL, length);
+    qd_table_set_path(self->table, length > 1 ? CHOSEN(self)->path : NULL, length);
 }
 
 static gboolean

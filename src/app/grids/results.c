@@ -85,7 +85,7 @@ void
 qd_grids_view_copy(gpointer view)
 {
     static const QdJob job = {N_("Copying"), write_text, on_written, task_free};
-    run(view, &job, NULL, qd_check_expectation(QD_GRIDS_VIEW(view)->chosen));
+    run(view, &job, NULL, QD_GRIDS_VIEW(view)->chosen->expectation);
 }
 
 static bool

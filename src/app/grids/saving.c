@@ -67,8 +67,7 @@ saving_new(QdGridsView *self, QdGridItem *item, Waiting *waiting)
     saving->item = item;
     saving->n_applied = item->n_applied;
     saving->snapshot = qd_grid_item_snapshot(item);
-    saving->expectation =
-        item == self->item ? qd_check_expectation(self->chosen) : QD_EXPECT_SQUARE;
+    saving->expectation = item == self->item ? self->chosen->expectation : QD_EXPECT_SQUARE;
     saving->waiting = waiting != NULL ? g_rc_box_acquire(waiting) : NULL;
     self->typing = false;
     return saving;

@@ -26,11 +26,11 @@ show(QdVerdictRow *self, const char *icon_name, const char *headline, const char
 }
 
 void
-qd_verdict_row_show(QdVerdictRow *self, const QdSurvey *survey, QdCheck check)
+qd_verdict_row_show(QdVerdictRow *self, const QdVerdict *verdict, bool is_lead)
 {
-    g_autofree char *headline = qd_verdict_headline(survey, check);
-    g_autofree char *detail = qd_verdict_detail(survey, check);
-    show(self, qd_verdict_icon(survey->findings[check]), headline, detail);
+    g_autofree char *headline = qd_verdict_headline(verdict, is_lead);
+    g_autofree char *detail = qd_verdict_detail(verdict);
+    show(self, qd_verdict_icon(verdict->finding), headline, detail);
 }
 
 static void

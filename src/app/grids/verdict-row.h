@@ -7,7 +7,7 @@
 #define QD_TYPE_VERDICT_ROW (qd_verdict_row_get_type())
 G_DECLARE_FINAL_TYPE(QdVerdictRow, qd_verdict_row, QD, VERDICT_ROW, GtkBox)
 
-void qd_verdict_row_show(QdVerdictRow *self, const QdSurvey *survey, QdCheck check);
+void qd_verdict_row_show(QdVerdictRow *self, const QdVerdict *verdict, bool is_lead);
 
 /* Makes rows that show a QdGridItem and follow its changes. */
 GtkListItemFactory *qd_verdict_row_new_factory(void);

@@ -17,26 +17,11 @@ key_of(QdCoord cell)
     return GSIZE_TO_POINTER((gsize)cell.row << 32 | (gsize)cell.column);
 }
 
-/* The lead comes first, then the puzzles, then primes and duplicates. */
-static QdCheck
-check_in_row(const QdSurvey *survey, int row)
-{
-    static const QdCheck order[] = {QD_CHECK_LATIN, QD_CHECK_TOUR, QD_CHECK_QUEENS,
-                                    QD_CHECK_NO_PRIMES, QD_CHECK_NO_DUPLICATES};
-    QdCheck check = survey->lead;
-    for (size_t i = 0; row > 0; i++) {
-        check = order[i];
-        row -= check != survey->lead;
-    }
-    return check;
-}
-
 static bool
 shows_chessboard(const QdGridsView *self)
 {
-    const QdFinding *finding = self->survey->findings[self->chosen];
-    return self->chosen >= QD_CHECK_TOUR && finding != NULL &&
-           (qd_finding_passes(finding) || qd_survey_is_attempt(self->survey, self->chosen));
+    return self->chosen->is_on_chessboard &&
+           (qd_verdict_is_solution(CHOSEN(self)) || qd_verdict_is_attempt(CHOSEN(self)));
 }
 
 void
@@ -52,8 +37,8 @@ qd_grids_view_decorate(gpointer view, QdCoord cell, QdLook *look)
     if (shows_chessboard(self))
         look->flags |=
             QD_LOOK_CHEQUERED | (qd_is_dark_square(cell, grid->n_rows) ? QD_LOOK_DARK : 0U);
-    if (self->chosen == QD_CHECK_QUEENS && qd_grid_type(grid, cell) == QD_VALUE_BOOLEAN &&
-        shows_chessboard(self)) {
+    if (self->chosen->expectation == QD_EXPECT_QUEENS &&
+        qd_grid_type(grid, cell) == QD_VALUE_BOOLEAN && shows_chessboard(self)) {
         look->piece.draw = number == 1 ? qd_draw_queen : NULL;
         look->text[0] = '\0';
         g_strlcpy(look->description, number == 1 ? _("Queen") : _("Empty"),
@@ -62,16 +47,15 @@ qd_grids_view_decorate(gpointer view, QdCoord cell, QdLook *look)
 
     int64_t reached = 0;
     const int step = (int)gtk_adjustment_get_value(self->step);
-    if (gtk_widget_get_visible(self->playback) && step < self->survey->path_length &&
-        qd_grid_get_integer(grid, self->survey->path[step - 1], &reached) && whole)
+    if (gtk_widget_get_visible(self->playback) && step < CHOSEN(self)->path_length &&
+        qd_grid_get_integer(grid, CHOSEN(self)->path[step - 1], &reached) && whole)
         look->flags |= number == reached ? QD_LOOK_CHOSEN : number > reached ? QD_LOOK_FAINT : 0U;
-    if (gtk_widget_get_visible(self->playback) && qd_coord_equal(cell, self->survey->path[0]))
+    if (gtk_widget_get_visible(self->playback) && qd_coord_equal(cell, CHOSEN(self)->path[0]))
         look->flags |= QD_LOOK_BEST;
     if (g_hash_table_contains(self->faults, key_of(cell))) {
         /* What is merely not done yet is no cause for alarm. */
-        const QdFinding *finding = self->survey->findings[self->chosen];
-        const bool undone = finding != NULL && (finding->kind == QD_FOUND_TOO_FEW_QUEENS ||
-                                                finding->kind == QD_FOUND_UNFINISHED);
+        const QdFinding *finding = CHOSEN(self)->finding;
+        const bool undone = finding != NULL && finding->kind == QD_FOUND_UNFINISHED;
         look->flags |= undone ? QD_LOOK_SHADED : QD_LOOK_FAULT;
         g_strlcat(look->description, _(", at fault"), sizeof look->description);
     }
@@ -80,17 +64,10 @@ qd_grids_view_decorate(gpointer view, QdCoord cell, QdLook *look)
 static void
 show_remedy(QdGridsView *self, const QdFinding *finding)
 {
-    static const char *const labels[] = {
-        [QD_REMEDY_HEADER] = N_("Take the First Row for a Header"),
-        [QD_REMEDY_ROW_LABELS] = N_("Take the First Column for Labels"),
-        [QD_REMEDY_FROM_ZERO] = N_("Accept Numbering From 0"),
-        [QD_REMEDY_ANY_SHAPE] = N_("Accept Any Rectangle"),
-    };
-    const QdRemedy remedy =
-        finding != NULL && self->source->made == NULL ? finding->remedy : QD_REMEDY_NONE;
-    gtk_widget_set_visible(GTK_WIDGET(self->remedy), remedy != QD_REMEDY_NONE);
-    if (remedy != QD_REMEDY_NONE)
-        gtk_button_set_label(self->remedy, _(labels[remedy]));
+    const QdRemedy *remedy = finding != NULL && self->source->made == NULL ? finding->remedy : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self->remedy), remedy != NULL);
+    if (remedy != NULL)
+        gtk_button_set_label(self->remedy, _(remedy->label));
 }
 
 static void
@@ -112,9 +89,8 @@ show_heading(QdGridsView *self, const QdGrid *grid)
 static void
 show_chosen(QdGridsView *self, bool go_to_fault)
 {
-    const QdFinding *finding = self->survey->findings[self->chosen];
-    const QdCoord *cells =
-        finding != NULL ? finding->cells : &self->survey->errors[self->chosen].cell;
+    const QdFinding *finding = CHOSEN(self)->finding;
+    const QdCoord *cells = finding != NULL ? finding->cells : &CHOSEN(self)->error.cell;
     const int count = finding != NULL ? finding->n_cells : cells->row >= 0;
     g_hash_table_remove_all(self->faults);
     for (int i = 0; i < count; i++)
@@ -134,8 +110,8 @@ qd_grids_view_on_verdict_chosen(QdGridsView *self, GtkListBoxRow *row)
 {
     if (self->showing || row == NULL || self->survey == NULL)
         return;
-    self->chosen = check_in_row(self->survey, gtk_list_box_row_get_index(row));
-    self->follows_lead = self->chosen == self->survey->lead;
+    self->chosen = self->survey->verdicts[gtk_list_box_row_get_index(row)].check;
+    self->follows_lead = self->chosen == self->survey->verdicts[0].check;
     self->typing = self->mistyped = false;
     show_chosen(self, true);
 }
@@ -145,11 +121,11 @@ show_verdicts(QdGridsView *self)
 {
     gtk_widget_show(GTK_WIDGET(self->verdicts));
     self->showing = true;
-    for (int index = 0; index < QD_N_CHECKS; index++) {
+    for (int index = 0; index < self->survey->count; index++) {
         GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->verdicts, index);
-        const QdCheck check = check_in_row(self->survey, index);
-        qd_verdict_row_show(QD_VERDICT_ROW(gtk_list_box_row_get_child(row)), self->survey, check);
-        if (check == self->chosen)
+        const QdVerdict *verdict = &self->survey->verdicts[index];
+        qd_verdict_row_show(QD_VERDICT_ROW(gtk_list_box_row_get_child(row)), verdict, index == 0);
+        if (verdict->check == self->chosen)
             gtk_list_box_select_row(self->verdicts, row);
     }
     self->showing = false;
@@ -186,11 +162,9 @@ on_checked(gpointer owner, gpointer data, const QdError *error)
     self->mistyped &= edited;
     /* Someone who is editing keeps the verdict that they are working towards, unless the grid has
      * become another puzzle's solution. */
-    const QdFinding *lead = self->survey->findings[self->survey->lead];
-    const bool solves =
-        self->survey->lead >= QD_CHECK_LATIN && qd_finding_passes(lead) && !self->typing;
+    const bool solves = qd_verdict_is_solution(&self->survey->verdicts[0]) && !self->typing;
     if (self->follows_lead && (!edited || solves))
-        self->chosen = self->survey->lead;
+        self->chosen = self->survey->verdicts[0].check;
 
     qd_grid_item_summarise(self->item, self->survey);
     if (edited)

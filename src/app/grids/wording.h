@@ -1,14 +1,14 @@
-/* How a verdict is put to the reader in the window. */
+/* The text and the icon of a verdict in the window. */
 #pragma once
 
 #include "app/widgets/widgets.h"
 #include "grid/check/survey.h"
 
 /* "A Latin square of order 5", "Almost a knight’s tour", "Has primes". */
-char *qd_verdict_headline(const QdSurvey *survey, QdCheck check);
+char *qd_verdict_headline(const QdVerdict *verdict, bool is_lead);
 
 /* The reason, or "" where the headline says it all. */
-char *qd_verdict_detail(const QdSurvey *survey, QdCheck check);
+char *qd_verdict_detail(const QdVerdict *verdict);
 
 /* NULL is a check without an answer. */
 const char *qd_verdict_icon(const QdFinding *finding);

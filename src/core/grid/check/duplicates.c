@@ -5,7 +5,7 @@
  * only those suspects are counted exactly. */
 #include "base/error.h"
 #include "base/memory.h"
-#include "grid/check/finding.h"
+#include "grid/check/check.h"
 #include "grid/tally.h"
 
 enum {
@@ -91,7 +91,7 @@ mark_once(QdFinding *finding, QdCoord cell, int n_from_earlier_batches)
 
 /* A suspect's tag becomes 1 + the index of its first cell, and MARKED once that is marked. */
 static bool
-convict(const QdGrid *grid, QdTally *suspects, QdFinding *finding, QdError *error)
+count_suspects(const QdGrid *grid, QdTally *suspects, QdFinding *finding, QdError *error)
 {
     enum {
         MARKED = QD_MAX_CELLS + 1
@@ -132,10 +132,11 @@ convict(const QdGrid *grid, QdTally *suspects, QdFinding *finding, QdError *erro
     return true;
 }
 
-bool
-qd_find_duplicates(const QdGrid *grid, QdFinding *finding, const QdProgress *progress,
-                   QdError *error)
+static bool
+find_duplicates(const QdGrid *grid, const QdCheckOptions *options, QdFinding *finding,
+                const QdProgress *progress, QdError *error)
 {
+    (void)options;
     Filter seen;
     bool ok = make_filter(&seen, 2 * grid->n_cells, error);
 
@@ -143,10 +144,42 @@ qd_find_duplicates(const QdGrid *grid, QdFinding *finding, const QdProgress *pro
         QdTally suspects = {0};
         ok = qd_carry_on(progress, (double)next / (double)grid->n_cells, error) &&
              gather_suspects(grid, seen, &next, &suspects, error) &&
-             (suspects.count == 0 || convict(grid, &suspects, finding, error));
+             (suspects.count == 0 || count_suspects(grid, &suspects, finding, error));
         qd_tally_clear(&suspects);
     }
     free(seen.words);
-    finding->kind = finding->n_cells > 0 ? QD_FOUND_DUPLICATE : QD_FOUND_NO_DUPLICATES;
-    return ok;
+    if (!ok)
+        return false;
+    if (finding->n_cells == 0)
+        return qd_finding_conclude(finding, QD_FOUND_PASS, "no-duplicates",
+                                   _("no two cells are equal"));
+
+    const QdWitness *pair = finding->witnesses;
+    qd_finding_conclude(finding, QD_FOUND_MISTAKE, "duplicate", _("%s at %s equals %s at %s"),
+                        pair[0].value, pair[0].place.text, pair[1].value, pair[1].place.text);
+    qd_finding_add_others(finding);
+    return true;
+}
+
+const QdCheck qd_no_duplicates_check = {
+    .name = "no-duplicates",
+    .title = N_("No duplicates"),
+    .expectation = QD_EXPECT_ANYTHING,
+    .headlines =
+        {
+            .passed = N_("No duplicates"),
+            .failed = N_("Has duplicates"),
+            .unanswered = N_("Cannot be checked for duplicates"),
+            .doubted = N_("May have duplicates"),
+        },
+    .find = find_duplicates,
+};
+
+QdAnswer
+qd_has_duplicates(const QdGrid *grid, QdFinding **finding, const QdProgress *progress,
+                  QdError *error)
+{
+    const QdAnswer none =
+        qd_check_answer(grid, &qd_no_duplicates_check, 0, finding, progress, error);
+    return none == QD_UNANSWERED ? none : none == QD_YES ? QD_NO : QD_YES;
 }

@@ -1,18 +1,47 @@
-/* Recording what a check finds, and the faults of shape that several checks share. */
+/* Recording what a check finds, and the faults that several checks share. */
 #include "grid/check/finding.h"
 
+#include "base/error.h"
 #include "base/square.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+static const QdRemedy take_header = {
+    .reading_option = "header",
+    .advice = N_("%s (if the first row is a header, add --header yes)"),
+    .label = N_("Take the First Row for a Header"),
+};
+
+static const QdRemedy take_row_labels = {
+    .reading_option = "row-labels",
+    .advice = N_("%s (if the first column holds labels, add --row-labels yes)"),
+    .label = N_("Take the First Column for Labels"),
+};
+
 bool
-qd_finding_conclude(QdFinding *finding, QdFindingKind kind, int64_t first, int64_t second)
+qd_finding_conclude(QdFinding *finding, QdFindingKind kind, const char *code, const char *format,
+                    ...)
 {
     finding->kind = kind;
-    finding->numbers[0] = first;
-    finding->numbers[1] = second;
+    finding->code = code;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(finding->reason, sizeof finding->reason, format, arguments);
+    va_end(arguments);
     return true;
+}
+
+QD_PRINTF(2, 3)
+static void
+append(char reason[QD_REASON_SIZE], const char *format, ...)
+{
+    const size_t used = strlen(reason);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason + used, QD_REASON_SIZE - used, format, arguments);
+    va_end(arguments);
 }
 
 bool
@@ -27,17 +56,37 @@ qd_finding_mark(QdFinding *finding, QdCoord cell)
     return finding->n_cells < QD_MAX_FAULTS;
 }
 
-void
+const QdWitness *
 qd_finding_name(QdFinding *finding, const QdGrid *grid, QdCoord cell)
 {
     if (qd_grid_contains(grid, cell) || grid->list.size > 0)
         qd_finding_mark(finding, cell);
-    finding->witnesses[finding->n_witnesses++] = (QdWitness){
-        .cell = cell,
-        .line = qd_grid_line_to_cite(grid, cell.row),
-        .value = qd_grid_excerpt(grid, qd_grid_at(grid, cell)),
-        .is_text = qd_grid_type(grid, cell) == QD_VALUE_TEXT,
-    };
+
+    QdWitness *witness = &finding->witnesses[finding->n_witnesses++];
+    const QdExcerpt value = qd_grid_excerpt(grid, qd_grid_at(grid, cell));
+    const bool quoted = qd_grid_type(grid, cell) == QD_VALUE_TEXT || value.text[0] == '\0';
+    witness->cell = cell;
+    witness->line = qd_grid_line_to_cite(grid, cell.row);
+    witness->place = qd_place(cell, witness->line);
+    snprintf(witness->value, sizeof witness->value, quoted ? _("“%s”") : "%s", value.text);
+    return witness;
+}
+
+void
+qd_finding_add_line(QdFinding *finding)
+{
+    if (finding->witnesses[0].line > 0)
+        append(finding->reason, _(" (line %d)"), finding->witnesses[0].line);
+}
+
+void
+qd_finding_add_others(QdFinding *finding)
+{
+    const int others = finding->n_cells - finding->n_witnesses;
+    if (finding->n_cells == QD_MAX_FAULTS)
+        append(finding->reason, _(" (and at least %d more cells)"), others);
+    else if (others > 0)
+        append(finding->reason, P_(" (and %d more cell)", " (and %d more cells)", others), others);
 }
 
 void
@@ -54,7 +103,8 @@ qd_find_not_rectangular(const QdGrid *grid, QdFinding *finding)
     if (grid->list.size > 0)
         return false;
     if (grid->n_cells == 0)
-        return qd_finding_conclude(finding, QD_FOUND_EMPTY_GRID, 0, 0);
+        return qd_finding_conclude(finding, QD_FOUND_MALFORMED, "empty-grid",
+                                   _("the grid is empty"));
     if (!qd_grid_is_ragged(grid))
         return false;
 
@@ -64,8 +114,12 @@ qd_find_not_rectangular(const QdGrid *grid, QdFinding *finding)
         if (width == usual)
             continue;
         if (finding->n_witnesses == 0) {
-            qd_finding_conclude(finding, QD_FOUND_RAGGED, width, usual);
             qd_finding_name(finding, grid, (QdCoord){row, 0});
+            qd_finding_conclude(
+                finding, QD_FOUND_MALFORMED, "ragged",
+                P_("row %d has %d cell instead of %d", "row %d has %d cells instead of %d", width),
+                row + 1, width, usual);
+            qd_finding_add_line(finding);
         }
         for (int column = 0; column < width && qd_finding_mark(finding, (QdCoord){row, column});)
             column++;
@@ -82,10 +136,11 @@ qd_find_not_square(const QdGrid *grid, QdFinding *finding)
         return false;
 
     if (grid->n_rows == grid->n_columns + 1 && grid->n_columns > 1)
-        finding->remedy = QD_REMEDY_HEADER;
+        finding->remedy = &take_header;
     else if (grid->n_columns == grid->n_rows + 1 && grid->n_rows > 1)
-        finding->remedy = QD_REMEDY_ROW_LABELS;
-    return qd_finding_conclude(finding, QD_FOUND_NOT_SQUARE, grid->n_rows, grid->n_columns);
+        finding->remedy = &take_row_labels;
+    return qd_finding_conclude(finding, QD_FOUND_MALFORMED, "not-square",
+                               _("the grid is %d×%d, not square"), grid->n_rows, grid->n_columns);
 }
 
 bool
@@ -93,11 +148,45 @@ qd_find_other_size(const QdGrid *grid, int rows, int columns, QdFinding *finding
 {
     if (qd_find_not_rectangular(grid, finding))
         return true;
-    finding->numbers[2] = rows;
-    finding->numbers[3] = columns;
     return (qd_grid_rows(grid) != rows || qd_grid_columns(grid) != columns) &&
-           qd_finding_conclude(finding, QD_FOUND_WRONG_SIZE, qd_grid_rows(grid),
-                               qd_grid_columns(grid));
+           qd_finding_conclude(finding, QD_FOUND_MALFORMED, "wrong-size",
+                               _("the grid is %d×%d, and its size should be %d×%d"),
+                               qd_grid_rows(grid), qd_grid_columns(grid), rows, columns);
+}
+
+bool
+qd_find_empty_cell(const QdGrid *grid, QdCoord cell, QdFinding *finding)
+{
+    return qd_grid_at(grid, cell) == QD_CELL_EMPTY &&
+           qd_finding_conclude(finding, QD_FOUND_MALFORMED, "empty-cell",
+                               _("the cell at %s is empty"),
+                               qd_finding_name(finding, grid, cell)->place.text);
+}
+
+bool
+qd_find_listed_twice(const QdGrid *grid, QdFinding *finding)
+{
+    return grid->has_repeat &&
+           qd_finding_conclude(finding, QD_FOUND_MALFORMED, "listed-twice",
+                               _("the list names the square at %s twice"),
+                               qd_finding_name(finding, grid, grid->repeat)->place.text);
+}
+
+const char *
+qd_finding_code(const QdFinding *finding)
+{
+    return finding != NULL ? finding->code : "";
+}
+
+void
+qd_finding_describe(const QdFinding *finding, char reason[QD_REASON_SIZE])
+{
+    if (reason == NULL)
+        return;
+    snprintf(reason, QD_REASON_SIZE, "%s", finding != NULL ? finding->reason : "");
+    if (finding != NULL && finding->caveat[0] != '\0')
+        append(reason, " (%s)", finding->caveat);
+    qd_drop_cut_character(reason);
 }
 
 const QdCoord *

@@ -1,8 +1,10 @@
 /* The check for a Latin square: a quick proof that all is well, or else a diagnosis. */
 #include "base/error.h"
 #include "base/memory.h"
-#include "grid/check/finding.h"
+#include "grid/check/check.h"
 #include "grid/tally.h"
+
+#include <stdio.h>
 
 /* Whether each of the `order` cells of a row is another of the symbols from `lowest` on. Adds them
  * to the columns' sets, which have `words` words each. */
@@ -140,10 +142,8 @@ static void
 name_empty_cell(const Diagnosis *d, QdFinding *finding)
 {
     for (size_t i = 0; finding->n_witnesses == 0 && i < d->grid->n_cells; i++) {
-        if (d->grid->cells[i] == QD_CELL_EMPTY) {
-            finding->kind = QD_FOUND_EMPTY_CELL;
-            qd_finding_name(finding, d->grid, qd_grid_coord_of(d->grid, i));
-        }
+        if (d->grid->cells[i] == QD_CELL_EMPTY)
+            qd_find_empty_cell(d->grid, qd_grid_coord_of(d->grid, i), finding);
     }
 }
 
@@ -160,22 +160,61 @@ name_stray_symbol(const Diagnosis *d, QdFinding *finding)
         for (size_t common = 0; common < rare; common++) {
             if (!differ_only_in_case(&d->grid->pool, d->ranking[rare].key, d->ranking[common].key))
                 continue;
-            finding->kind = QD_FOUND_CASE;
-            qd_finding_name(finding, d->grid, qd_grid_coord_of(d->grid, d->ranking[rare].tag));
-            finding->witnesses[1].value = qd_grid_excerpt(d->grid, d->ranking[common].key);
-            finding->witnesses[1].is_text = true;
+            const QdWitness *stray =
+                qd_finding_name(finding, d->grid, qd_grid_coord_of(d->grid, d->ranking[rare].tag));
+            char usual[sizeof stray->value];
+            snprintf(usual, sizeof usual, _("“%s”"),
+                     qd_grid_excerpt(d->grid, d->ranking[common].key).text);
+            qd_finding_conclude(finding, QD_FOUND_MISTAKE, "symbols-differ-in-case",
+                                _("%s at %s differs from %s only in case"), stray->value,
+                                stray->place.text, usual);
             return;
         }
     }
-    const bool counted_all = count <= (size_t)HOPELESS * (size_t)d->order;
-    qd_finding_conclude(finding, QD_FOUND_TOO_MANY_SYMBOLS, counted_all ? (int64_t)count : 0,
-                        d->order);
-    qd_finding_name(finding, d->grid, qd_grid_coord_of(d->grid, d->ranking[d->order].tag));
+    const QdWitness *stray =
+        qd_finding_name(finding, d->grid, qd_grid_coord_of(d->grid, d->ranking[d->order].tag));
+    if (count > (size_t)HOPELESS * (size_t)d->order)
+        qd_finding_conclude(finding, QD_FOUND_MISTAKE, "too-many-symbols",
+                            _("there are far more than %d different symbols"), d->order);
+    else
+        qd_finding_conclude(
+            finding, QD_FOUND_MISTAKE, "too-many-symbols",
+            _("there are %d different symbols instead of %d: %s at %s is one too many"), (int)count,
+            d->order, stray->value, stray->place.text);
+}
+
+static void
+conclude_repeat(QdFinding *finding, int times)
+{
+    const char *value = finding->witnesses[0].value;
+    const QdCoord cell = finding->witnesses[0].cell;
+    const bool in_row = cell.row == finding->witnesses[1].cell.row;
+    const char *code = in_row ? "repeat-in-row" : "repeat-in-column";
+    const int number = 1 + (in_row ? cell.row : cell.column);
+    if (times == 2)
+        qd_finding_conclude(finding, QD_FOUND_MISTAKE, code,
+                            in_row ? _("%s appears twice in row %d")
+                                   : _("%s appears twice in column %d"),
+                            value, number);
+    else
+        qd_finding_conclude(finding, QD_FOUND_MISTAKE, code,
+                            in_row ? _("%s appears %d times in row %d")
+                                   : _("%s appears %d times in column %d"),
+                            value, times, number);
+    if (in_row)
+        qd_finding_add_line(finding);
+}
+
+static bool
+conclude_latin(QdFinding *finding, int order)
+{
+    return qd_finding_conclude(finding, QD_FOUND_PASS, "latin-square",
+                               _("a Latin square of order %d"), order);
 }
 
 /* Looks along one row or column: the `order` cells from `first`, `stride` apart. */
 static void
-find_repeats(Diagnosis *d, size_t first, size_t stride, QdFindingKind kind, QdFinding *finding)
+find_repeats(Diagnosis *d, size_t first, size_t stride, QdFinding *finding)
 {
     const size_t end = first + (size_t)d->order * stride;
     memset(d->counts, 0, (size_t)d->order * sizeof *d->counts);
@@ -192,9 +231,9 @@ find_repeats(Diagnosis *d, size_t first, size_t stride, QdFindingKind kind, QdFi
         size_t again = i + stride;
         while (d->ranks[again] != d->ranks[i])
             again += stride;
-        qd_finding_conclude(finding, kind, d->counts[d->ranks[i]], 0);
         qd_finding_name(finding, d->grid, qd_grid_coord_of(d->grid, i));
         qd_finding_name(finding, d->grid, qd_grid_coord_of(d->grid, again));
+        conclude_repeat(finding, d->counts[d->ranks[i]]);
     }
 }
 
@@ -209,12 +248,12 @@ diagnose(Diagnosis *d, QdFinding *finding, const QdProgress *progress, QdError *
     name_empty_cell(d, finding);
     name_stray_symbol(d, finding);
     for (size_t row = 0; row < order; row++)
-        find_repeats(d, row * order, 1, QD_FOUND_REPEAT_IN_ROW, finding);
+        find_repeats(d, row * order, 1, finding);
     for (size_t column = 0; column < order; column++)
-        find_repeats(d, column, order, QD_FOUND_REPEAT_IN_COLUMN, finding);
+        find_repeats(d, column, order, finding);
 
     if (finding->n_witnesses == 0)
-        return qd_finding_conclude(finding, QD_FOUND_LATIN_SQUARE, d->order, 0);
+        return conclude_latin(finding, d->order);
     for (size_t i = 0; i < d->grid->n_cells; i++) {
         if (d->faulty[i] && !qd_finding_mark(finding, qd_grid_coord_of(d->grid, i)))
             break;
@@ -238,13 +277,14 @@ likeness(const QdGrid *grid, const QdTally *symbols)
     return surplus >= -1 && surplus <= (side + 1) / 4 ? 0.7 : 0.1;
 }
 
-bool
-qd_find_latin_faults(const QdGrid *grid, QdFinding *finding, const QdProgress *progress,
-                     QdError *error)
+static bool
+find_faults(const QdGrid *grid, const QdCheckOptions *options, QdFinding *finding,
+            const QdProgress *progress, QdError *error)
 {
+    (void)options;
     const bool square = !qd_find_not_square(grid, finding);
     if (square && is_plainly_latin(grid))
-        return qd_finding_conclude(finding, QD_FOUND_LATIN_SQUARE, grid->n_rows, 0);
+        return conclude_latin(finding, grid->n_rows);
 
     Diagnosis d = {.grid = grid, .order = grid->n_rows};
     const bool ok = count_symbols(grid, &d.symbols, error) &&
@@ -257,4 +297,26 @@ qd_find_latin_faults(const QdGrid *grid, QdFinding *finding, const QdProgress *p
     free(d.faulty);
     free(d.counts);
     return ok;
+}
+
+const QdCheck qd_latin_check = {
+    .name = "latin",
+    .title = N_("Latin square"),
+    .expectation = QD_EXPECT_SQUARE,
+    .is_puzzle = true,
+    .headlines =
+        {
+            .attempted = N_("Almost a Latin square"),
+            .failed = N_("Not a Latin square"),
+            .unanswered = N_("Cannot be read as a square"),
+            .doubted = N_("May be a Latin square"),
+        },
+    .find = find_faults,
+};
+
+QdAnswer
+qd_is_latin_square(const QdGrid *grid, QdFinding **finding, const QdProgress *progress,
+                   QdError *error)
+{
+    return qd_check_answer(grid, &qd_latin_check, 0, finding, progress, error);
 }

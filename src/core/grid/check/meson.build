@@ -1,9 +1,9 @@
 core_sources += files(
   'check.c',
-  'describe.c',
   'duplicates.c',
   'finding.c',
   'latin.c',
+  'list.c',
   'primality.c',
   'primes.c',
   'queens.c',

@@ -1,7 +1,7 @@
 /* The check that no cell is prime. */
 #include "base/error.h"
 #include "base/memory.h"
-#include "grid/check/finding.h"
+#include "grid/check/check.h"
 #include "grid/check/primality.h"
 #include "grid/number.h"
 
@@ -70,9 +70,11 @@ test_batch(const QdGrid *grid, size_t first, uint8_t *known, QdFinding *finding,
     return first % ((size_t)64 * QD_PRIME_BATCH) != 0 || qd_carry_on(progress, done, error);
 }
 
-bool
-qd_find_primes(const QdGrid *grid, QdFinding *finding, const QdProgress *progress, QdError *error)
+static bool
+find_primes(const QdGrid *grid, const QdCheckOptions *options, QdFinding *finding,
+            const QdProgress *progress, QdError *error)
 {
+    (void)options;
     if (!refuse_text(grid, error))
         return false;
 
@@ -82,6 +84,35 @@ qd_find_primes(const QdGrid *grid, QdFinding *finding, const QdProgress *progres
          first += QD_PRIME_BATCH)
         ok = test_batch(grid, first, known, finding, progress, error);
     free(known);
-    finding->kind = finding->n_cells > 0 ? QD_FOUND_PRIME : QD_FOUND_NO_PRIMES;
-    return ok;
+    if (!ok)
+        return false;
+    if (finding->n_cells == 0)
+        return qd_finding_conclude(finding, QD_FOUND_PASS, "no-primes", _("no cell holds a prime"));
+
+    const QdWitness *prime = &finding->witnesses[0];
+    qd_finding_conclude(finding, QD_FOUND_MISTAKE, "prime", _("%s at %s is prime"), prime->value,
+                        prime->place.text);
+    qd_finding_add_others(finding);
+    return true;
+}
+
+const QdCheck qd_no_primes_check = {
+    .name = "no-primes",
+    .title = N_("No primes"),
+    .expectation = QD_EXPECT_ANYTHING,
+    .headlines =
+        {
+            .passed = N_("No primes"),
+            .failed = N_("Has primes"),
+            .unanswered = N_("Cannot be checked for primes"),
+            .doubted = N_("May have primes"),
+        },
+    .find = find_primes,
+};
+
+QdAnswer
+qd_has_no_primes(const QdGrid *grid, QdFinding **finding, const QdProgress *progress,
+                 QdError *error)
+{
+    return qd_check_answer(grid, &qd_no_primes_check, 0, finding, progress, error);
 }

@@ -1,7 +1,8 @@
 /* The check for a solution of the N-queens puzzle. */
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/square.h"
-#include "grid/check/finding.h"
+#include "grid/check/check.h"
 
 static bool
 is_queen(const QdGrid *grid, size_t index)
@@ -21,12 +22,14 @@ find_strange_marks(const QdGrid *grid, QdFinding *finding)
     for (size_t i = 0; i < grid->n_cells && finding->n_cells < QD_MAX_FAULTS; i++) {
         if (is_mark(grid, i))
             continue;
-        if (finding->n_witnesses == 0) {
-            finding->kind =
-                grid->cells[i] == QD_CELL_EMPTY ? QD_FOUND_EMPTY_CELL : QD_FOUND_NOT_A_MARK;
-            qd_finding_name(finding, grid, qd_grid_coord_of(grid, i));
+        const QdCoord cell = qd_grid_coord_of(grid, i);
+        if (finding->n_witnesses == 0 && !qd_find_empty_cell(grid, cell, finding)) {
+            const QdWitness *mark = qd_finding_name(finding, grid, cell);
+            qd_finding_conclude(finding, QD_FOUND_MALFORMED, "not-a-mark",
+                                _("%s at %s is neither a queen nor an empty square"), mark->value,
+                                mark->place.text);
         }
-        qd_finding_mark(finding, qd_grid_coord_of(grid, i));
+        qd_finding_mark(finding, cell);
     }
     return finding->n_witnesses > 0;
 }
@@ -90,18 +93,23 @@ is_attacked(const Lines *lines, QdCoord queen)
 static void
 name_attack(Queens later, QdFinding *finding)
 {
-    static const QdFindingKind kinds[] = {
-        [QD_LINE_ROW] = QD_FOUND_SHARED_ROW,
-        [QD_LINE_COLUMN] = QD_FOUND_SHARED_COLUMN,
-        [QD_LINE_DIAGONAL] = QD_FOUND_SHARED_DIAGONAL,
+    static const struct {
+        const char *code;
+        const char *reason;
+    } attacks[] = {
+        [QD_LINE_ROW] = {"queens-share-row", N_("the queens at %s and at %s share a row")},
+        [QD_LINE_COLUMN] = {"queens-share-column", N_("the queens at %s and at %s share a column")},
+        [QD_LINE_DIAGONAL] = {"queens-share-diagonal",
+                              N_("the queens at %s and at %s share a diagonal")},
     };
     const QdCoord queen = later.at;
     while (finding->n_witnesses == 0 && next_queen(&later)) {
         const QdLine line = qd_line_between(queen, later.at);
         if (line != QD_LINE_NONE) {
-            finding->kind = kinds[line];
-            qd_finding_name(finding, later.grid, queen);
-            qd_finding_name(finding, later.grid, later.at);
+            const QdWitness *first = qd_finding_name(finding, later.grid, queen);
+            const QdWitness *second = qd_finding_name(finding, later.grid, later.at);
+            qd_finding_conclude(finding, QD_FOUND_MISTAKE, attacks[line].code,
+                                _(attacks[line].reason), first->place.text, second->place.text);
         }
     }
 }
@@ -142,10 +150,15 @@ judge_queens(const QdGrid *grid, QdFinding *finding, QdError *error)
             qd_finding_mark(finding, queens.at);
         }
     }
-    if (finding->n_witnesses == 0) {
-        qd_finding_conclude(finding, n_queens < size ? QD_FOUND_TOO_FEW_QUEENS : QD_FOUND_SOLUTION,
-                            n_queens, size);
+    if (finding->n_witnesses == 0 && n_queens < size) {
         mark_empty_rows(grid, &lines, finding);
+        qd_finding_conclude(finding, QD_FOUND_UNFINISHED, "too-few-queens",
+                            P_("there is %d queen instead of %d: row %d has none",
+                               "there are %d queens instead of %d: row %d has none", n_queens),
+                            n_queens, size, finding->witnesses[0].cell.row + 1);
+    } else if (finding->n_witnesses == 0) {
+        qd_finding_conclude(finding, QD_FOUND_PASS, "queens-solution",
+                            _("a solution of the %d-queens puzzle"), size);
     }
     free(lines.counts);
     return true;
@@ -169,11 +182,38 @@ bool
 qd_find_queens_faults(const QdGrid *grid, QdFinding *finding, QdError *error)
 {
     finding->likeness = likeness(grid);
-    if (qd_find_not_square(grid, finding) || find_strange_marks(grid, finding))
-        return true;
-    if (!grid->has_repeat)
-        return judge_queens(grid, finding, error);
-    finding->kind = QD_FOUND_LISTED_TWICE;
-    qd_finding_name(finding, grid, grid->repeat);
-    return true;
+    return qd_find_not_square(grid, finding) || find_strange_marks(grid, finding) ||
+           qd_find_listed_twice(grid, finding) || judge_queens(grid, finding, error);
+}
+
+static bool
+find_faults(const QdGrid *grid, const QdCheckOptions *options, QdFinding *finding,
+            const QdProgress *progress, QdError *error)
+{
+    (void)options;
+    (void)progress;
+    return qd_find_queens_faults(grid, finding, error);
+}
+
+const QdCheck qd_queens_check = {
+    .name = "queens",
+    .title = N_("N-queens solution"),
+    .expectation = QD_EXPECT_QUEENS,
+    .is_puzzle = true,
+    .is_on_chessboard = true,
+    .headlines =
+        {
+            .attempted = N_("Almost an N-queens solution"),
+            .failed = N_("Not an N-queens solution"),
+            .unanswered = N_("Cannot be read as queens"),
+            .doubted = N_("May be an N-queens solution"),
+        },
+    .find = find_faults,
+};
+
+QdAnswer
+qd_is_queens_solution(const QdGrid *grid, QdFinding **finding, const QdProgress *progress,
+                      QdError *error)
+{
+    return qd_check_answer(grid, &qd_queens_check, 0, finding, progress, error);
 }

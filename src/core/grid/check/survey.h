@@ -1,16 +1,24 @@
-/* All five checks of one grid at once. */
+/* Every check that suits a grid, run at once. */
 #pragma once
 
-#include "grid/check/finding.h"
+#include "grid/check/check.h"
 
+/* How one check came out. */
 typedef struct {
-    QdGrid *grids[QD_N_CHECKS];       /* as each check read it; NULL where it could not */
-    QdFinding *findings[QD_N_CHECKS]; /* NULL where the error says why there is none */
-    QdError errors[QD_N_CHECKS];
-    QdCheck lead;  /* says best what the grid is, or what it comes closest to */
-    QdCoord *path; /* of the knight, where the grid is a tour or an attempt at one */
+    const QdCheck *check;
+    QdGrid *grid;       /* as the check read it; NULL where it could not */
+    QdGrid *marks;      /* a board of queens in marks that can be edited and saved, or NULL */
+    QdFinding *finding; /* NULL where the error says why there is none */
+    QdError error;
+    QdCoord *path; /* to draw over the grid, or NULL */
     int path_length;
-    QdGrid *marks; /* the board of queens, in marks that can be edited and saved */
+} QdVerdict;
+
+/* The first verdict is the lead: it says best what the grid is, or what it comes closest to. The
+ * other puzzles follow, and then the rest. */
+typedef struct {
+    int count;
+    QdVerdict verdicts[];
 } QdSurvey;
 
 /* Takes a grid for each expectation, or else the error in reading it, and shares the grids. */
@@ -18,8 +26,13 @@ QdSurvey *qd_survey_new(QdGrid *const *grids, const QdError *errors, const QdChe
                         const QdProgress *progress, QdError *error);
 void qd_survey_free(QdSurvey *survey);
 
-/* Whether the grid fails this check, but looks as if it was meant to pass. */
-bool qd_survey_is_attempt(const QdSurvey *survey, QdCheck check);
+/* NULL if the check is not part of the survey. */
+const QdVerdict *qd_survey_find(const QdSurvey *survey, const QdCheck *check);
 
-/* Changes the options as a finding's remedy suggests. */
-void qd_apply_remedy(QdRemedy remedy, QdReadOptions *reading, QdCheckOptions *checking);
+/* Whether the grid is a solution of the check's puzzle. */
+bool qd_verdict_is_solution(const QdVerdict *verdict);
+
+/* Whether the grid fails the check, but looks as if it was meant to pass. */
+bool qd_verdict_is_attempt(const QdVerdict *verdict);
+
+void qd_apply_remedy(const QdRemedy *remedy, QdReadOptions *reading, QdCheckOptions *checking);

@@ -1,9 +1,22 @@
 /* The check for a knight's tour, with words for its usual near misses. */
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/square.h"
-#include "grid/check/finding.h"
+#include "grid/check/check.h"
 
 #define NOWHERE ((QdCoord){-1, -1})
+
+static const QdRemedy accept_from_zero = {
+    .tour_flags = QD_TOUR_FROM_ZERO,
+    .advice = N_("%s (to accept that, add --from-zero)"),
+    .label = N_("Accept Numbering From 0"),
+};
+
+static const QdRemedy accept_any_shape = {
+    .tour_flags = QD_TOUR_ANY_SHAPE,
+    .advice = N_("%s (to accept that, add --any-shape)"),
+    .label = N_("Accept Any Rectangle"),
+};
 
 /* Where each number from 0 to the count of cells first stands. */
 typedef struct {
@@ -75,15 +88,20 @@ static void
 name_misplaced(const Steps *steps, QdCoord cell, int first, QdFinding *finding)
 {
     const QdCell key = qd_cell_key(qd_grid_at(steps->grid, cell));
-    if (key == QD_CELL_EMPTY) {
-        finding->kind = QD_FOUND_EMPTY_CELL;
-    } else if (key < first || key >= first + steps->n_squares) {
-        qd_finding_conclude(finding, QD_FOUND_NOT_A_STEP, first, first + steps->n_squares - 1);
-    } else {
-        qd_finding_conclude(finding, QD_FOUND_REPEATED_STEP, first_missing(steps, first), 0);
-        qd_finding_name(finding, steps->grid, steps->places[key]);
+    if (qd_find_empty_cell(steps->grid, cell, finding))
+        return;
+    if (key < first || key >= first + steps->n_squares) {
+        const QdWitness *stray = qd_finding_name(finding, steps->grid, cell);
+        qd_finding_conclude(finding, QD_FOUND_MALFORMED, "not-a-step",
+                            _("%s at %s is not a whole number from %d to %d"), stray->value,
+                            stray->place.text, first, first + steps->n_squares - 1);
+        return;
     }
-    qd_finding_name(finding, steps->grid, cell);
+    const QdWitness *once = qd_finding_name(finding, steps->grid, steps->places[key]);
+    const QdWitness *again = qd_finding_name(finding, steps->grid, cell);
+    qd_finding_conclude(finding, QD_FOUND_MISTAKE, "repeated-step",
+                        _("%s stands at %s and again at %s, and %d is missing"), once->value,
+                        once->place.text, again->place.text, first_missing(steps, first));
 }
 
 static bool
@@ -122,9 +140,11 @@ find_bad_leaps(const Steps *steps, int first, int end, QdFinding *finding)
         if (is_leap(steps, from))
             continue;
         if (finding->n_witnesses == 0) {
-            finding->kind = QD_FOUND_BAD_STEP;
-            qd_finding_name(finding, steps->grid, steps->places[from]);
-            qd_finding_name(finding, steps->grid, steps->places[from + 1]);
+            const QdWitness *start = qd_finding_name(finding, steps->grid, steps->places[from]);
+            const QdWitness *stop = qd_finding_name(finding, steps->grid, steps->places[from + 1]);
+            qd_finding_conclude(finding, QD_FOUND_MISTAKE, "not-a-knights-move",
+                                _("from %s at %s to %s at %s is not a knight’s move"), start->value,
+                                start->place.text, stop->value, stop->place.text);
             continue;
         }
         if (is_leap(steps, from - 1))
@@ -148,12 +168,14 @@ find_unfinished(const Steps *steps, int first, QdFinding *finding)
     if (find_bad_leaps(steps, first, end, finding))
         return true;
 
-    qd_finding_name(finding, grid, steps->places[end - 1]);
+    const QdWitness *last = qd_finding_name(finding, grid, steps->places[end - 1]);
     for (size_t i = 0; i < grid->n_cells && finding->n_cells < QD_MAX_FAULTS; i++) {
         if (is_unvisited(grid, qd_cell_key(grid->cells[i]), first))
             qd_finding_mark(finding, qd_grid_coord_of(grid, i));
     }
-    return qd_finding_conclude(finding, QD_FOUND_UNFINISHED, end - first, steps->n_squares);
+    return qd_finding_conclude(finding, QD_FOUND_UNFINISHED, "unfinished-tour",
+                               _("the tour is unfinished: it stops at %s after %d of %d squares"),
+                               last->place.text, end - first, steps->n_squares);
 }
 
 static bool
@@ -166,10 +188,13 @@ find_other_numbering(const Steps *steps, int first, QdFinding *finding)
     /* A lone 0 that the knight cannot have left is the one square that it failed to reach. */
     if (other == 0 && steps->n_squares > 1 && !is_leap(steps, 0))
         return false;
-    finding->kind = other == 0 ? QD_FOUND_FROM_ZERO : QD_FOUND_FROM_ONE;
-    finding->remedy = other == 0 ? QD_REMEDY_FROM_ZERO : QD_REMEDY_NONE;
     qd_finding_name(finding, steps->grid, steps->places[other]);
-    return true;
+    if (other == 1)
+        return qd_finding_conclude(finding, QD_FOUND_MISTAKE, "numbered-from-one",
+                                   _("the squares are numbered from 1 instead of 0"));
+    finding->remedy = &accept_from_zero;
+    return qd_finding_conclude(finding, QD_FOUND_MISTAKE, "numbered-from-zero",
+                               _("the squares are numbered from 0 instead of 1"));
 }
 
 static void
@@ -178,11 +203,8 @@ judge_steps(const Steps *steps, int first, QdFinding *finding)
     const QdGrid *grid = steps->grid;
     const int end = first + steps->n_squares;
 
-    if (grid->has_repeat) {
-        finding->kind = QD_FOUND_LISTED_TWICE;
-        qd_finding_name(finding, grid, grid->repeat);
+    if (qd_find_listed_twice(grid, finding))
         return;
-    }
     if (first_missing(steps, first) < end) {
         const bool starts_at_zero = first == 1 && is_leap(steps, 0);
         if (!find_other_numbering(steps, first, finding) &&
@@ -193,7 +215,9 @@ judge_steps(const Steps *steps, int first, QdFinding *finding)
     }
     if (!find_bad_leaps(steps, first, end, finding)) {
         const bool closed = qd_is_knights_move(steps->places[first], steps->places[end - 1]);
-        qd_finding_conclude(finding, closed ? QD_FOUND_CLOSED_TOUR : QD_FOUND_OPEN_TOUR,
+        qd_finding_conclude(finding, QD_FOUND_PASS, closed ? "closed-tour" : "open-tour",
+                            closed ? _("a closed knight’s tour of the %d×%d board")
+                                   : _("an open knight’s tour of the %d×%d board"),
                             grid->n_rows, grid->n_columns);
     }
 }
@@ -222,9 +246,12 @@ likeness(const Steps *steps)
     return 0.95 * leaps / pairs;
 }
 
-bool
-qd_find_tour_faults(const QdGrid *grid, unsigned flags, QdFinding *finding, QdError *error)
+static bool
+find_faults(const QdGrid *grid, const QdCheckOptions *options, QdFinding *finding,
+            const QdProgress *progress, QdError *error)
 {
+    (void)progress;
+    const unsigned flags = options->tour_flags;
     Steps steps;
     if (!locate_steps(grid, &steps, error))
         return false;
@@ -232,12 +259,14 @@ qd_find_tour_faults(const QdGrid *grid, unsigned flags, QdFinding *finding, QdEr
     if (!qd_find_not_rectangular(grid, finding)) {
         judge_steps(&steps, flags & QD_TOUR_FROM_ZERO ? 0 : 1, finding);
         if (!(flags & QD_TOUR_ANY_SHAPE) && grid->n_rows != grid->n_columns) {
-            const bool tours = qd_finding_passes(finding) || finding->kind == QD_FOUND_FROM_ZERO;
+            const bool tours = qd_finding_passes(finding) || finding->remedy == &accept_from_zero;
             finding->n_cells = finding->n_witnesses = 0;
             qd_find_not_square(grid, finding);
             if (tours) {
-                finding->kind = QD_FOUND_RECTANGLE_TOUR;
-                finding->remedy = QD_REMEDY_ANY_SHAPE;
+                qd_finding_conclude(finding, QD_FOUND_MALFORMED, "tour-on-a-rectangle",
+                                    _("the knight tours a %d×%d board, which is not square"),
+                                    grid->n_rows, grid->n_columns);
+                finding->remedy = &accept_any_shape;
             }
         }
     }
@@ -246,8 +275,9 @@ qd_find_tour_faults(const QdGrid *grid, unsigned flags, QdFinding *finding, QdEr
     return true;
 }
 
-QdCoord *
-qd_trace_tour(const QdGrid *grid, int *count, QdError *error)
+/* The squares that the grid numbers consecutively from its lowest step. */
+static QdCoord *
+trace(const QdGrid *grid, int *count, QdError *error)
 {
     Steps steps;
     if (!locate_steps(grid, &steps, error))
@@ -260,4 +290,28 @@ qd_trace_tour(const QdGrid *grid, int *count, QdError *error)
     *count = first_missing(&steps, first) - first;
     memmove(steps.places, steps.places + first, (size_t)*count * sizeof *steps.places);
     return steps.places;
+}
+
+const QdCheck qd_tour_check = {
+    .name = "knights-tour",
+    .title = N_("Knight’s tour"),
+    .expectation = QD_EXPECT_TOUR,
+    .is_puzzle = true,
+    .is_on_chessboard = true,
+    .headlines =
+        {
+            .attempted = N_("Almost a knight’s tour"),
+            .failed = N_("Not a knight’s tour"),
+            .unanswered = N_("Cannot be read as a tour"),
+            .doubted = N_("May be a knight’s tour"),
+        },
+    .find = find_faults,
+    .trace = trace,
+};
+
+QdAnswer
+qd_is_knights_tour(const QdGrid *grid, unsigned flags, QdFinding **finding,
+                   const QdProgress *progress, QdError *error)
+{
+    return qd_check_answer(grid, &qd_tour_check, flags, finding, progress, error);
 }

@@ -185,7 +185,7 @@ compare(const QdGrid *claimed, const QdGrid *product, const mpq_t tolerance, QdF
     if (qd_find_other_size(claimed, product->n_rows, product->n_columns, finding))
         return false;
 
-    int64_t wrong = 0;
+    int wrong = 0;
     bool tolerated = false;
     for (size_t i = 0; i < claimed->n_cells; i++) {
         if (is_equal(claimed, product, i))
@@ -199,8 +199,14 @@ compare(const QdGrid *claimed, const QdGrid *product, const mpq_t tolerance, QdF
             qd_finding_mark(finding, qd_grid_coord_of(claimed, i));
         }
     }
-    qd_finding_conclude(finding, wrong > 0 ? QD_FOUND_WRONG_PRODUCT : QD_FOUND_RIGHT_PRODUCT, wrong,
-                        0);
+    const QdWitness *pair = finding->witnesses;
+    if (wrong == 0)
+        qd_finding_conclude(finding, QD_FOUND_PASS, "right-product", _("this is the product"));
+    else
+        qd_finding_conclude(finding, QD_FOUND_MISTAKE, "wrong-product",
+                            P_("%d cell is wrong: %s holds %s instead of %s",
+                               "%d cells are wrong: %s holds %s instead of %s", wrong),
+                            wrong, pair[0].place.text, pair[0].value, pair[1].value);
     return tolerated;
 }
 

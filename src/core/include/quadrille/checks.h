@@ -1,4 +1,4 @@
-/* What can be asked of a grid: five checks and the product. */
+/* What can be asked of a grid: its checks and the product. */
 #pragma once
 
 #include <quadrille/grid.h>
@@ -39,6 +39,12 @@ QD_API QdAnswer qd_is_knights_tour(const QdGrid *grid, unsigned flags, QdFinding
 /* True is a queen. Reading with QD_EXPECT_QUEENS turns other marks into booleans. */
 QD_API QdAnswer qd_is_queens_solution(const QdGrid *grid, QdFinding **finding,
                                       const QdProgress *progress, QdError *error);
+
+/* Runs a check by its name on the command line, such as "latin" or "no-duplicates", and says
+ * whether the grid passes it. An unknown name is QD_ERROR_INVALID, and the message lists the
+ * names. `flags` are QdTourFlags, which other checks ignore. */
+QD_API QdAnswer qd_passes_check(const QdGrid *grid, const char *name, unsigned flags,
+                                QdFinding **finding, const QdProgress *progress, QdError *error);
 
 /* The exact matrix product. Where there is none the error is QD_ERROR_IMPOSSIBLE. */
 QD_API QdGrid *qd_multiply(const QdGrid *left, const QdGrid *right, const QdProgress *progress,

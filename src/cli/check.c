@@ -152,27 +152,23 @@ run_one_check(Run *run, const char *file, QdError *error)
     return reading != NULL;
 }
 
-/* Readings mostly share their notes, and each is told once. */
+/* Readings mostly share their notes, and each is printed once. */
 static void
 print_all_notes(const char *name, const QdReadings *all, int index)
 {
-    g_autoptr(QdGrid) notes = qd_grid_new(0, 0, NULL);
-    for (int expectation = 0; notes != NULL && expectation < QD_N_EXPECTATIONS; expectation++) {
+    QdNotes notes = {0};
+    for (int expectation = 0; expectation < QD_N_EXPECTATIONS; expectation++) {
         const QdGrid *grid = all->readings[expectation] != NULL
                                  ? qd_reading_grid(all->readings[expectation], index)
                                  : NULL;
-        for (int i = 0; grid != NULL && qd_grid_note(grid, i) != NULL; i++) {
-            int known = 0;
-            while (qd_grid_note(notes, known) != NULL &&
-                   !g_str_equal(qd_grid_note(notes, known), qd_grid_note(grid, i)))
-                known++;
-            if (qd_grid_note(notes, known) == NULL)
-                qd_grid_add_note(notes, qd_grid_note_option(grid, i), NULL, "%s",
-                                 qd_grid_note(grid, i));
+        for (int i = 0; grid != NULL && i < grid->notes.count; i++) {
+            const QdNote *note = &grid->notes.items[i];
+            if (!qd_notes_contain(&notes, note->text))
+                qd_notes_add(&notes, note->option, NULL, "%s", note->text);
         }
     }
-    if (notes != NULL)
-        qd_print_notes(name, notes);
+    qd_print_note_list(name, &notes);
+    qd_notes_clear(&notes);
 }
 
 static bool

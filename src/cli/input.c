@@ -63,11 +63,18 @@ qd_report_unreadable(const char *file, const QdError *error)
 }
 
 void
+qd_print_note_list(const char *name, const QdNotes *notes)
+{
+    for (int i = 0; i < notes->count; i++)
+        qd_print_aside(_("%s: note: %s (see --%s)\n"), name, notes->items[i].text,
+                       notes->items[i].option);
+}
+
+void
 qd_print_notes(const char *name, const QdGrid *grid)
 {
-    for (int i = 0; qd_grid_note(grid, i) != NULL; i++)
-        qd_print_aside(_("%s: note: %s (see --%s)\n"), name, qd_grid_note(grid, i),
-                       qd_grid_note_option(grid, i));
+    if (grid != NULL)
+        qd_print_note_list(name, &grid->notes);
 }
 
 char *

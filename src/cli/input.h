@@ -16,6 +16,7 @@ void qd_name_settling_option(QdError *error, const QdGrid *grid);
 QdExit qd_report_unreadable(const char *file, const QdError *error);
 
 /* Prints the reader's guesses on standard error, with the option that overrules each. */
+void qd_print_note_list(const char *name, const QdNotes *notes);
 void qd_print_notes(const char *name, const QdGrid *grid);
 
 /* "plan.csv", or "plan.csv, grid 2" in a file of several. */

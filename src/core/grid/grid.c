@@ -89,9 +89,7 @@ qd_grid_free(QdGrid *grid) /* NOLINT(misc-no-recursion) */
 {
     if (grid == NULL || atomic_fetch_sub(&grid->sharers, 1) > 0)
         return;
-    for (int i = 0; i < grid->n_notes; i++)
-        free(grid->notes[i].text);
-    free(grid->notes);
+    qd_notes_clear(&grid->notes);
     if (grid->doubt != NULL)
         qd_grid_free(grid->doubt->other);
     free(grid->doubt);
@@ -164,7 +162,7 @@ copy_to_width(const QdGrid *grid, int least_width, QdError *error)
 {
     QdGrid *copy = qd_grid_new(0, 0, error);
     bool ok = copy != NULL && qd_grid_reserve(copy, grid->n_cells, error) &&
-              qd_grid_copy_notes(copy, grid, error);
+              qd_notes_add_all(&copy->notes, &grid->notes, error);
 
     for (int row = 0; ok && row < grid->n_rows; row++) {
         const QdCell *cells = qd_grid_row(grid, row);
@@ -289,6 +287,13 @@ qd_grid_get_integer(const QdGrid *grid, QdCoord cell, int64_t *value)
         *value = mpz_get_si(mpq_numref(number));
     mpq_clear(number);
     return fits;
+}
+
+const char *
+qd_grid_note(const QdGrid *grid, int index)
+{
+    return grid != NULL && index >= 0 && index < grid->notes.count ? grid->notes.items[index].text
+                                                                   : NULL;
 }
 
 char *

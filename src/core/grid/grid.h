@@ -3,6 +3,7 @@
 
 #include "base/macros.h"
 #include "grid/limits.h"
+#include "grid/notes.h"
 #include "grid/pool.h"
 
 #include <quadrille/read.h>
@@ -13,11 +14,6 @@ typedef struct {
     uint32_t start; /* the index of its first cell */
     int line;       /* where it stood in the file, or 0 */
 } QdRow;
-
-typedef struct {
-    char *text;
-    const char *option; /* the reading option that overrules the guess */
-} QdNote;
 
 enum {
     QD_QUESTION_SIZE = 160
@@ -47,10 +43,7 @@ struct QdGrid {
     size_t row_capacity;
     int n_columns;
     QdPool pool;
-
-    QdNote *notes;
-    int n_notes;
-    size_t note_capacity;
+    QdNotes notes;
 
     /* A list can name a square twice, which cells cannot show. */
     bool has_repeat;
@@ -80,14 +73,6 @@ void qd_grid_settle(QdGrid *grid);
 
 bool qd_fail_too_large(QdError *error);
 bool qd_fail_too_many_cells(QdError *error);
-
-bool qd_grid_add_note(QdGrid *grid, const char *option, QdError *error, const char *format, ...)
-    QD_PRINTF(4, 5);
-bool qd_grid_copy_notes(QdGrid *grid, const QdGrid *from, QdError *error);
-const char *qd_grid_note_option(const QdGrid *grid, int index);
-
-/* The note that the grid was found in a program, which belongs beside every verdict; or NULL. */
-const char *qd_grid_program_note(const QdGrid *grid);
 
 /* Takes `other`, and simply fails if that is NULL. */
 bool qd_grid_set_doubt(QdGrid *grid, QdGrid *other, const char *option, const char *question,

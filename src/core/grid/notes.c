@@ -1,20 +1,30 @@
-/* What is said about a grid: the notes on its reading, and its cells named in messages. */
+/* A list of notes on the guesses that were made in reading a file. */
+#include "grid/notes.h"
+
 #include "base/error.h"
 #include "base/memory.h"
-#include "grid/grid.h"
-#include "grid/number.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+void
+qd_notes_clear(QdNotes *notes)
+{
+    for (int i = 0; i < notes->count; i++)
+        free(notes->items[i].text);
+    free(notes->items);
+    *notes = (QdNotes){0};
+}
 
 bool
-qd_grid_add_note(QdGrid *grid, const char *option, QdError *error, const char *format, ...)
+qd_notes_add(QdNotes *notes, const char *option, QdError *error, const char *format, ...)
 {
-    QdNote *notes =
-        qd_grow(grid->notes, &grid->note_capacity, (size_t)grid->n_notes + 1, sizeof *notes, error);
-    if (notes == NULL)
+    QdNote *items =
+        qd_grow(notes->items, &notes->capacity, (size_t)notes->count + 1, sizeof *items, error);
+    if (items == NULL)
         return false;
-    grid->notes = notes;
+    notes->items = items;
 
     char *text = NULL;
     va_list arguments;
@@ -23,125 +33,36 @@ qd_grid_add_note(QdGrid *grid, const char *option, QdError *error, const char *f
     va_end(arguments);
     if (length < 0)
         return qd_fail_memory(error);
-    notes[grid->n_notes++] = (QdNote){text, option};
+    items[notes->count++] = (QdNote){text, option};
     return true;
 }
 
 bool
-qd_grid_copy_notes(QdGrid *grid, const QdGrid *from, QdError *error)
+qd_notes_add_all(QdNotes *notes, const QdNotes *from, QdError *error)
 {
-    for (int i = 0; i < from->n_notes; i++) {
-        if (!qd_grid_add_note(grid, from->notes[i].option, error, "%s", from->notes[i].text))
+    for (int i = 0; i < from->count; i++) {
+        if (!qd_notes_add(notes, from->items[i].option, error, "%s", from->items[i].text))
             return false;
     }
     return true;
 }
 
-const char *
-qd_grid_note(const QdGrid *grid, int index)
+bool
+qd_notes_contain(const QdNotes *notes, const char *text)
 {
-    return grid != NULL && index >= 0 && index < grid->n_notes ? grid->notes[index].text : NULL;
-}
-
-const char *
-qd_grid_note_option(const QdGrid *grid, int index)
-{
-    return index >= 0 && index < grid->n_notes ? grid->notes[index].option : NULL;
-}
-
-const char *
-qd_grid_program_note(const QdGrid *grid)
-{
-    for (int i = 0; i < grid->n_notes; i++) {
-        if (strcmp(grid->notes[i].option, "strict") == 0)
-            return grid->notes[i].text;
+    for (int i = 0; i < notes->count; i++) {
+        if (strcmp(notes->items[i].text, text) == 0)
+            return true;
     }
-    return NULL;
-}
-
-bool
-qd_fail_in_doubt(const QdGrid *grid, QdError *error)
-{
-    return qd_fail(error, QD_ERROR_UNREADABLE, _("%s, and the answer depends on which"),
-                   grid->doubt->question);
-}
-
-QdExcerpt
-qd_grid_excerpt(const QdGrid *grid, QdCell cell)
-{
-    if (qd_cell_is_text(&grid->pool, cell))
-        return qd_excerpt(qd_pool_text(&grid->pool, cell));
-    QdBuffer text = {0};
-    qd_buffer_add_cell(&text, &grid->pool, cell);
-    const QdExcerpt excerpt = qd_excerpt(qd_buffer_span(&text));
-    qd_buffer_clear(&text);
-    return excerpt;
-}
-
-int
-qd_grid_line_to_cite(const QdGrid *grid, int row)
-{
-    const int line = row >= 0 && row < grid->n_rows ? grid->rows[row].line : 0;
-    return line == row + 1 ? 0 : line;
-}
-
-QdPlace
-qd_place(QdCoord cell, int line)
-{
-    QdPlace place;
-    if (line > 0)
-        snprintf(place.text, sizeof place.text, _("row %d, column %d (line %d)"), cell.row + 1,
-                 cell.column + 1, line);
-    else
-        snprintf(place.text, sizeof place.text, _("row %d, column %d"), cell.row + 1,
-                 cell.column + 1);
-    return place;
-}
-
-bool
-qd_error_add_cell(QdError *error, const QdGrid *grid, QdCoord cell)
-{
-    if (error == NULL)
-        return false;
-    const QdError bare = *error;
-    qd_error_set(error, bare.code, 0, "%s: %s",
-                 qd_place(cell, qd_grid_line_to_cite(grid, cell.row)).text, bare.message);
-    error->cell = cell;
-    error->line = grid->rows[cell.row].line;
     return false;
 }
 
-/* Whether `text` would be all digits, were it not for some of `letters`. */
-static bool
-mistakes_for_digit(QdSpan text, const char *letters)
+const char *
+qd_notes_find(const QdNotes *notes, const char *option)
 {
-    bool has_digit = false;
-    for (; text.start < text.end; text.start++) {
-        has_digit |= qd_is_digit(*text.start);
-        if (!qd_is_digit(*text.start) && !qd_is_one_of(*text.start, letters))
-            return false;
+    for (int i = 0; i < notes->count; i++) {
+        if (strcmp(notes->items[i].option, option) == 0)
+            return notes->items[i].text;
     }
-    return has_digit;
-}
-
-bool
-qd_fail_not_a_number(QdError *error, QdErrorCode code, const QdGrid *grid, QdCoord cell)
-{
-    const QdSpan text = qd_pool_text(&grid->pool, qd_grid_at(grid, cell));
-    const QdExcerpt shown = qd_excerpt(text);
-
-    if (qd_grid_at(grid, cell) == QD_CELL_EMPTY)
-        qd_fail(error, code, _("the cell is empty, and a number is needed"));
-    else if (mistakes_for_digit(text, ""))
-        qd_fail(error, code, _("“%s” is text, not a number (is it in quotes?)"), shown.text);
-    else if (mistakes_for_digit(text, "Oo"))
-        qd_fail(error, code, _("“%s” is not a number (letter O for zero?)"), shown.text);
-    else if (mistakes_for_digit(text, "lI"))
-        qd_fail(error, code, _("“%s” is not a number (a letter for the digit 1?)"), shown.text);
-    else if (mistakes_for_digit(text, " ,."))
-        qd_fail(error, code, _("“%s” is not a number (another separator or decimal mark?)"),
-                shown.text);
-    else
-        qd_fail(error, code, _("“%s” is not a number"), shown.text);
-    return qd_error_add_cell(error, grid, cell);
+    return NULL;
 }

@@ -92,7 +92,8 @@ qd_finding_add_others(QdFinding *finding)
 void
 qd_finding_add_caveat(QdFinding *finding, const QdGrid *grid)
 {
-    const char *note = qd_grid_program_note(grid);
+    /* --strict overrules only the note that the grid was found in a program. */
+    const char *note = qd_notes_find(&grid->notes, "strict");
     snprintf(finding->caveat, sizeof finding->caveat, "%s", note != NULL ? note : "");
     qd_drop_cut_character(finding->caveat);
 }

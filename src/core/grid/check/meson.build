@@ -1,4 +1,5 @@
 core_sources += files(
+  '../messages.c',
   'check.c',
   'duplicates.c',
   'finding.c',

@@ -34,17 +34,17 @@ static bool
 ends_in_none(QdSpan bytes, const QdReadOptions *options, bool *alone)
 {
     QdText text = {0};
-    QdGrid *remarks = qd_grid_new(0, 0, NULL);
+    QdNotes notes = {0};
     bool none = false;
-    if (remarks != NULL && qd_span_length(bytes) <= LONGEST_REFUSAL &&
-        qd_decode(bytes, options != NULL ? options->encoding : "", &text, remarks, NULL)) {
+    if (qd_span_length(bytes) <= LONGEST_REFUSAL &&
+        qd_decode(bytes, options != NULL ? options->encoding : "", &text, &notes, NULL)) {
         QdSpan rest = qd_span_trim(text.span);
         *alone = !qd_span_has(rest, '\n');
         while (!qd_span_is_empty(rest))
             none = is_word_for_none(qd_take_line(&rest));
     }
     qd_buffer_clear(&text.storage);
-    qd_grid_free(remarks);
+    qd_notes_clear(&notes);
     return none;
 }
 

@@ -279,7 +279,7 @@ simplify(QdBuffer *buffer)
 }
 
 bool
-qd_decode(QdSpan bytes, const char *encoding, QdText *text, QdGrid *remarks, QdError *error)
+qd_decode(QdSpan bytes, const char *encoding, QdText *text, QdNotes *notes, QdError *error)
 {
     QdBuffer *storage = &text->storage;
     if (qd_span_length(bytes) > QD_MAX_INPUT_BYTES)
@@ -311,9 +311,9 @@ qd_decode(QdSpan bytes, const char *encoding, QdText *text, QdGrid *remarks, QdE
         return qd_fail(error, QD_ERROR_UNREADABLE, _("this is a binary file, not text"));
 
     if (storage->length > 0 && simplify(storage) &&
-        !qd_grid_add_note(remarks, "encoding", error, _("left out a terminal’s colour codes")))
+        !qd_notes_add(notes, "encoding", error, _("left out a terminal’s colour codes")))
         return false;
     text->span = qd_buffer_span(storage);
     return !guessed || encoding == NULL ||
-           qd_grid_add_note(remarks, "encoding", error, _("read the text as %s"), encoding);
+           qd_notes_add(notes, "encoding", error, _("read the text as %s"), encoding);
 }

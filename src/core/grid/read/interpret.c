@@ -51,7 +51,7 @@ read_numbers_as_list(const QdGrid *grid, QdListed listed, QdExpectation expectat
     }
     QdGrid *board = qd_board_of_list(squares, (int)count, listed, expectation, options, error);
     free(squares);
-    if (board != NULL && !qd_grid_copy_notes(board, grid, error)) {
+    if (board != NULL && !qd_notes_add_all(&board->notes, &grid->notes, error)) {
         qd_grid_free(board);
         return NULL;
     }
@@ -114,7 +114,7 @@ qd_interpret_into(QdReading *reading, const QdGrid *grid, QdExpectation expectat
         return qd_reading_append(reading, qd_interpret(grid, expectation, options, error), error);
 
     QdGrid *list = qd_grid_new_filled(1, grid->n_columns, 0, error);
-    bool ok = list != NULL && qd_grid_copy_notes(list, grid, error);
+    bool ok = list != NULL && qd_notes_add_all(&list->notes, &grid->notes, error);
     for (int row = 0; ok && row < grid->n_rows; row++) {
         memcpy(list->cells, qd_grid_row(grid, row), list->n_cells * sizeof *list->cells);
         ok = qd_reading_append(

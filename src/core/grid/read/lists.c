@@ -30,14 +30,14 @@ static bool
 note_list(QdGrid *board, QdListed listed, bool from_zero, QdError *error)
 {
     if (listed == QD_LISTED_SQUARES)
-        return qd_grid_add_note(board, "list", error,
-                                _("read a list of squares onto the %d×%d board"),
-                                qd_grid_rows(board), qd_grid_columns(board));
-    return qd_grid_add_note(board, "list", error,
-                            listed == QD_LISTED_PAIRS
-                                ? _("read pairs of row and column, counted from %d")
-                                : _("read one column number for each row, counted from %d"),
-                            !from_zero);
+        return qd_notes_add(&board->notes, "list", error,
+                            _("read a list of squares onto the %d×%d board"), qd_grid_rows(board),
+                            qd_grid_columns(board));
+    return qd_notes_add(&board->notes, "list", error,
+                        listed == QD_LISTED_PAIRS
+                            ? _("read pairs of row and column, counted from %d")
+                            : _("read one column number for each row, counted from %d"),
+                        !from_zero);
 }
 
 /* Puts row 0 on top, and leaves out the -1 by which programs mark a row without a queen. */

@@ -235,8 +235,8 @@ qd_marks_to_booleans(const QdGrid *grid, const char *queen, QdError *error)
 
     const bool guessed = queen[0] == '\0' && mark != NULL && mark->mark != QD_MARK_QUEEN &&
                          qd_cell_is_pooled(mark->cell);
-    if (guessed && !qd_grid_add_note(board, "queen", error, _("took “%s” for a queen"),
-                                     qd_grid_excerpt(grid, mark->cell).text)) {
+    if (guessed && !qd_notes_add(&board->notes, "queen", error, _("took “%s” for a queen"),
+                                 qd_grid_excerpt(grid, mark->cell).text)) {
         qd_grid_free(board);
         return NULL;
     }

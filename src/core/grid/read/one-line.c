@@ -51,7 +51,7 @@ add_fen(QdGrid *board, QdSpan fen, int line, QdError *error)
                  qd_grid_add_cell(board, piece, error);
         }
     }
-    return ok && qd_grid_add_note(board, "separator", error, _("read line %d as a FEN"), line);
+    return ok && qd_notes_add(&board->notes, "separator", error, _("read line %d as a FEN"), line);
 }
 
 /* Whether the first lines hold a FEN, and nothing else that looks like cells. */
@@ -112,6 +112,6 @@ qd_read_sudoku_line(QdReader *reader)
     for (size_t i = 0; grid != NULL && i < grid->n_cells; i++)
         grid->cells[i] = qd_is_digit(line.start[i]) ? line.start[i] - '0' : QD_CELL_EMPTY;
     return qd_form_result(qd_reader_emit(reader, grid) &&
-                          qd_grid_add_note(grid, "separator", reader->error,
-                                           _("took the 81 digits for the nine rows of a Sudoku")));
+                          qd_notes_add(&grid->notes, "separator", reader->error,
+                                       _("took the 81 digits for the nine rows of a Sudoku")));
 }

@@ -315,3 +315,15 @@ qd_is_ellipsis(QdSpan token)
 {
     return qd_span_is_any(token, "... … ⋮ ⋯ ⋱ \\dots \\ldots \\cdots \\vdots \\ddots");
 }
+
+QdSpan
+qd_take_spaced_cell(QdSpan *rest, bool bars_are_rules)
+{
+    const char bar = bars_are_rules ? '|' : ' ';
+    while (!qd_span_is_empty(*rest) && (qd_is_blank(*rest->start) || *rest->start == bar))
+        rest->start++;
+    const char *start = rest->start;
+    while (!qd_span_is_empty(*rest) && !qd_is_blank(*rest->start) && *rest->start != bar)
+        rest->start++;
+    return (QdSpan){start, rest->start};
+}

@@ -42,3 +42,6 @@ bool qd_parse_size(QdSpan line, int *rows, int *columns);
 bool qd_is_ellipsis(QdSpan token);
 
 size_t qd_count_tokens(QdSpan line);
+
+/* Takes a token at blanks and, where they are rules, at bars. */
+QdSpan qd_take_spaced_cell(QdSpan *rest, bool bars_are_rules);

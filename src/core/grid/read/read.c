@@ -6,7 +6,7 @@
 typedef struct {
     QdText text;
     QdSpan chosen; /* the lines of it that are read */
-    QdGrid *remarks;
+    QdNotes notes;
     QdOutline *outline;
     const QdReadOptions *options;
     const QdProgress *progress;
@@ -20,10 +20,9 @@ decode_source(Source *source, const void *bytes, size_t length, const QdReadOpti
     const char *start = length > 0 ? bytes : "";
     *source =
         (Source){.options = options != NULL ? options : &guess_everything, .progress = progress};
-    source->remarks = qd_grid_new(0, 0, error);
-    return source->remarks != NULL && (length == 0 || qd_require(bytes, error)) &&
+    return (length == 0 || qd_require(bytes, error)) &&
            qd_decode((QdSpan){start, start + length}, source->options->encoding, &source->text,
-                     source->remarks, error);
+                     &source->notes, error);
 }
 
 static bool
@@ -59,7 +58,7 @@ static void
 close_source(Source *source)
 {
     qd_buffer_clear(&source->text.storage);
-    qd_grid_free(source->remarks);
+    qd_notes_clear(&source->notes);
 }
 
 static bool
@@ -74,17 +73,16 @@ start_reader(QdReader *reader, const Source *source, bool wants_square, QdError 
         .progress = source->progress,
         .error = error,
         .reading = qd_allocate(1, sizeof(QdReading), error),
-        .remarks = qd_grid_copy(source->remarks, error),
         .wants_square = wants_square,
     };
-    return reader->reading != NULL && reader->remarks != NULL;
+    return reader->reading != NULL && qd_notes_add_all(&reader->notes, &source->notes, error);
 }
 
 static QdReading *
 end_reader(QdReader *reader, bool ok)
 {
     ok = ok && qd_reader_finish(reader);
-    qd_grid_free(reader->remarks);
+    qd_notes_clear(&reader->notes);
     if (!ok)
         qd_reading_free(reader->reading);
     return ok ? reader->reading : NULL;

@@ -44,27 +44,25 @@ note_skipped(QdReader *reader, QdGrid *grid)
         const int first = reader->skipped[kind].first_line;
         const int last = reader->skipped[kind].last_line;
         reader->skipped[kind].first_line = 0;
-        if (first > 0 && !qd_grid_add_note(grid, "skip", reader->error,
-                                           _(sentences[kind][last > first]), first, last))
+        if (first > 0 && !qd_notes_add(&grid->notes, "skip", reader->error,
+                                       _(sentences[kind][last > first]), first, last))
             return false;
     }
     return true;
 }
 
 bool
-qd_reader_note_numbers(const QdReader *reader, const QdNumberStyle *style)
+qd_reader_note_numbers(QdReader *reader, const QdNumberStyle *style)
 {
     if (style->insisted)
         return true;
-    if (style->met_decimal_comma &&
-        !qd_grid_add_note(reader->remarks, "decimal", reader->error,
-                          _("took commas in numbers for decimal marks")))
+    if (style->met_decimal_comma && !qd_notes_add(&reader->notes, "decimal", reader->error,
+                                                  _("took commas in numbers for decimal marks")))
         return false;
     return !style->met_grouping ||
-           qd_grid_add_note(reader->remarks, "decimal", reader->error,
-                            style->decimal_mark == ','
-                                ? _("took numbers such as 1.000 for thousands")
-                                : _("took numbers such as 1,000 for thousands"));
+           qd_notes_add(&reader->notes, "decimal", reader->error,
+                        style->decimal_mark == ',' ? _("took numbers such as 1.000 for thousands")
+                                                   : _("took numbers such as 1,000 for thousands"));
 }
 
 bool
@@ -91,7 +89,8 @@ bool
 qd_reader_emit(QdReader *reader, QdGrid *grid)
 {
     return qd_reading_append(reader->reading, grid, reader->error) &&
-           qd_grid_copy_notes(grid, reader->remarks, reader->error) && note_skipped(reader, grid);
+           qd_notes_add_all(&grid->notes, &reader->notes, reader->error) &&
+           note_skipped(reader, grid);
 }
 
 /* A list in a student's tests says nothing about her function, so each grid says where it stood. */
@@ -107,10 +106,10 @@ note_program(QdReader *reader)
         for (; number < line; number++)
             source = qd_span_trim(qd_take_line(&rest));
         if (!(line == 0
-                  ? qd_grid_add_note(grid, "strict", reader->error,
-                                     _("this file is a program, which was not run"))
-                  : qd_grid_add_note(
-                        grid, "strict", reader->error,
+                  ? qd_notes_add(&grid->notes, "strict", reader->error,
+                                 _("this file is a program, which was not run"))
+                  : qd_notes_add(
+                        &grid->notes, "strict", reader->error,
                         _("this file is a program, which was not run: the grid is the literal on line %d, “%s”"),
                         line, qd_excerpt(source).text)))
             return false;

@@ -76,7 +76,7 @@ typedef struct {
     QdError *error;
     QdReading *reading;
     QdOutline *outline; /* or NULL */
-    QdGrid *remarks;    /* has no cells: its notes are for every grid of the file */
+    QdNotes notes;      /* for every grid of the file */
 
     bool wants_square;
     bool wanting_mattered; /* the other value of `wants_square` could read otherwise */
@@ -107,7 +107,7 @@ void qd_reader_skip(QdReader *reader, QdSkipped kind, int line, QdSpan text);
 void qd_reader_notice_statement(QdReader *reader, int line, QdSpan text);
 
 /* Notes the guesses that were made about decimal marks. */
-bool qd_reader_note_numbers(const QdReader *reader, const QdNumberStyle *style);
+bool qd_reader_note_numbers(QdReader *reader, const QdNumberStyle *style);
 
 /* Adds a finished grid to the reading, with the notes that are due. Takes `grid`, and simply
  * fails if that is NULL. */
@@ -163,7 +163,7 @@ typedef struct {
     bool only_figures; /* digits, minus signs, commas and blanks: no need to search it for syntax */
 } QdText;
 
-bool qd_decode(QdSpan bytes, const char *encoding, QdText *text, QdGrid *remarks, QdError *error);
+bool qd_decode(QdSpan bytes, const char *encoding, QdText *text, QdNotes *notes, QdError *error);
 bool qd_is_known_encoding(const char *name);
 
 /* The encoding of text that has zero bytes, or NULL if it is no text. */

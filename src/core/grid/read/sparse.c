@@ -226,8 +226,8 @@ qd_read_sparse_list(QdReader *reader)
     QdGrid *grid = qd_grid_new_filled(s.rows, s.columns, 0, reader->error);
     if (grid != NULL &&
         (!fill(&s, grid, origin) || (may_be_dense && !add_dense_doubt(&s, grid)) ||
-         !qd_grid_add_note(grid, may_be_dense ? "sparse" : "list", reader->error,
-                           _("read the entries of a sparse matrix, counted from %d"), origin))) {
+         !qd_notes_add(&grid->notes, may_be_dense ? "sparse" : "list", reader->error,
+                       _("read the entries of a sparse matrix, counted from %d"), origin))) {
         qd_grid_free(grid);
         grid = NULL;
     }

@@ -166,9 +166,9 @@ unpack(const QdGrid *grid, size_t first, int size, QdError *error)
 {
     QdGrid *board = qd_grid_new(0, 0, error);
     QdNumberStyle style = {.decimal_mark = '.'};
-    bool ok = board != NULL && qd_grid_copy_notes(board, grid, error) &&
-              qd_grid_add_note(board, "list", error,
-                               _("took each string for a row, and each character for a cell"));
+    bool ok = board != NULL && qd_notes_add_all(&board->notes, &grid->notes, error) &&
+              qd_notes_add(&board->notes, "list", error,
+                           _("took each string for a row, and each character for a cell"));
 
     for (size_t i = first; ok && i < first + (size_t)size; i++) {
         ok = qd_grid_add_row(board, grid->rows[qd_grid_coord_of(grid, i).row].line, error);

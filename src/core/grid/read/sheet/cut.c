@@ -84,8 +84,8 @@ empty_the_dots(QdGrid *grid, QdError *error)
         return true;
     for (size_t i = 0; i < grid->n_cells; i++)
         grid->cells[i] = grid->cells[i] == dot ? QD_CELL_EMPTY : grid->cells[i];
-    return qd_grid_add_note(grid, "skip", error, _("took “%s” for an empty cell"),
-                            qd_grid_excerpt(grid, dot).text);
+    return qd_notes_add(&grid->notes, "skip", error, _("took “%s” for an empty cell"),
+                        qd_grid_excerpt(grid, dot).text);
 }
 
 /* The frame's cells, with the numbers that it left out on weak evidence. */
@@ -148,24 +148,24 @@ note_frame(const QdSheet *sheet, const QdFrame *frame, int count, QdGrid *grid)
                   : 0;
 
     return (frame->header < 0 || options->header == QD_OVERRULE_YES ||
-            qd_grid_add_note(grid, "header", error, _("took line %d for a header"),
-                             rows[frame->header].line)) &&
-           (frame->footer < 0 ||
-            qd_grid_add_note(grid, "header", error, _("took line %d for the names of the columns"),
-                             rows[frame->footer].line)) &&
+            qd_notes_add(&grid->notes, "header", error, _("took line %d for a header"),
+                         rows[frame->header].line)) &&
+           (frame->footer < 0 || qd_notes_add(&grid->notes, "header", error,
+                                              _("took line %d for the names of the columns"),
+                                              rows[frame->footer].line)) &&
            (!frame->has_labels || options->row_labels == QD_OVERRULE_YES ||
-            qd_grid_add_note(grid, "row-labels", error,
-                             _("took the first column for row labels"))) &&
+            qd_notes_add(&grid->notes, "row-labels", error,
+                         _("took the first column for row labels"))) &&
            (!frame->was_trimmed ||
-            qd_grid_add_note(grid, "skip", error, _("left out empty margins"))) &&
-           (gap == 0 || qd_grid_add_note(grid, "skip", error,
-                                         _("read on past an empty row before line %d"), gap)) &&
+            qd_notes_add(&grid->notes, "skip", error, _("left out empty margins"))) &&
+           (gap == 0 || qd_notes_add(&grid->notes, "skip", error,
+                                     _("read on past an empty row before line %d"), gap)) &&
            (frame->odd_row < 0 ||
-            qd_grid_add_note(grid, "lines", error,
-                             _("read line %d as a row, though the others are complete without it"),
-                             rows[frame->odd_row].line)) &&
-           (count == 1 || qd_grid_add_note(grid, "skip", error,
-                                           _("joined %d blocks of columns side by side"), count));
+            qd_notes_add(&grid->notes, "lines", error,
+                         _("read line %d as a row, though the others are complete without it"),
+                         rows[frame->odd_row].line)) &&
+           (count == 1 || qd_notes_add(&grid->notes, "skip", error,
+                                       _("joined %d blocks of columns side by side"), count));
 }
 
 QdGrid *

@@ -92,18 +92,6 @@ take_line_breaks(QdSample *sample)
     return found;
 }
 
-QdSpan
-qd_take_spaced_cell(QdSpan *rest, bool bars_are_rules)
-{
-    const char bar = bars_are_rules ? '|' : ' ';
-    while (!qd_span_is_empty(*rest) && (qd_is_blank(*rest->start) || *rest->start == bar))
-        rest->start++;
-    const char *start = rest->start;
-    while (!qd_span_is_empty(*rest) && !qd_is_blank(*rest->start) && *rest->start != bar)
-        rest->start++;
-    return (QdSpan){start, rest->start};
-}
-
 /* Counts each separator outside quotes, and the tokens between spaces. */
 static void
 count_separators(QdSpan line, size_t counts[N_SEPARATORS])
@@ -330,29 +318,28 @@ declared_separator(QdSpan text)
 static bool
 guess_split(QdReader *reader, const QdSample *sample, QdDialect *dialect)
 {
-    QdGrid *remarks = reader->remarks;
     bool contested = false;
     dialect->separator = vote_for_separator(sample, dialect, &contested);
 
     if (dialect->separator == ' ' &&
         (qd_detect_boxed(sample, dialect) || qd_detect_aligned(sample, dialect)))
-        return qd_grid_add_note(remarks, "separator", reader->error,
-                                _("read the text as a drawing of a board"));
+        return qd_notes_add(&reader->notes, "separator", reader->error,
+                            _("read the text as a drawing of a board"));
     if (qd_is_one_of(dialect->separator, " |") && qd_detect_packed(reader, sample, dialect))
-        return qd_grid_add_note(remarks, "separator", reader->error,
-                                _("took each character for a cell"));
+        return qd_notes_add(&reader->notes, "separator", reader->error,
+                            _("took each character for a cell"));
     if (qd_is_one_of(dialect->separator, "\t|") && has_bands(sample, dialect->separator)) {
         dialect->bars_are_rules = dialect->separator == '|';
         dialect->separator = ' ';
-        return qd_grid_add_note(remarks, "separator", reader->error,
-                                dialect->bars_are_rules
-                                    ? _("took the bars for rules, and split the cells at spaces")
-                                    : _("split the cells at spaces as well as tabs"));
+        return qd_notes_add(&reader->notes, "separator", reader->error,
+                            dialect->bars_are_rules
+                                ? _("took the bars for rules, and split the cells at spaces")
+                                : _("split the cells at spaces as well as tabs"));
     }
     return !contested || dialect->separator == ',' ||
-           qd_grid_add_note(
-               remarks, "separator", reader->error, _("split the cells at “%s”, not at commas"),
-               qd_excerpt((QdSpan){&dialect->separator, &dialect->separator + 1}).text);
+           qd_notes_add(&reader->notes, "separator", reader->error,
+                        _("split the cells at “%s”, not at commas"),
+                        qd_excerpt((QdSpan){&dialect->separator, &dialect->separator + 1}).text);
 }
 
 bool
@@ -364,9 +351,8 @@ qd_detect_dialect(QdReader *reader, QdDialect *dialect)
 
     *dialect = (QdDialect){.separator = declared_separator(reader->text)};
     dialect->has_line_breaks = options->skip != QD_OVERRULE_NO && take_line_breaks(&sample);
-    if (dialect->has_line_breaks &&
-        !qd_grid_add_note(reader->remarks, "skip", reader->error,
-                          _("left out the mark at the end of each line")))
+    if (dialect->has_line_breaks && !qd_notes_add(&reader->notes, "skip", reader->error,
+                                                  _("left out the mark at the end of each line")))
         return false;
     dialect->has_sep_line = dialect->separator != '\0' && options->skip != QD_OVERRULE_NO;
     if (options->separator == QD_SEPARATOR_PACKED) {

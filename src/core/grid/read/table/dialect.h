@@ -33,9 +33,6 @@ bool qd_detect_dialect(QdReader *reader, QdDialect *dialect);
 /* Whether a line of a packed table is one of its rows, and not a title. */
 bool qd_is_packed_row(const QdDialect *dialect, QdSpan line);
 
-/* Takes a token at blanks and, where they are rules, at bars. */
-QdSpan qd_take_spaced_cell(QdSpan *rest, bool bars_are_rules);
-
 /* The lines that a dialect is judged by: no comments, captions or rules. */
 typedef struct {
     QdSpan lines[200];

@@ -1,0 +1,93 @@
+/* Naming a grid's cells in messages. */
+#include "base/error.h"
+#include "grid/grid.h"
+#include "grid/number.h"
+
+#include <stdio.h>
+
+bool
+qd_fail_in_doubt(const QdGrid *grid, QdError *error)
+{
+    return qd_fail(error, QD_ERROR_UNREADABLE, _("%s, and the answer depends on which"),
+                   grid->doubt->question);
+}
+
+QdExcerpt
+qd_grid_excerpt(const QdGrid *grid, QdCell cell)
+{
+    if (qd_cell_is_text(&grid->pool, cell))
+        return qd_excerpt(qd_pool_text(&grid->pool, cell));
+    QdBuffer text = {0};
+    qd_buffer_add_cell(&text, &grid->pool, cell);
+    const QdExcerpt excerpt = qd_excerpt(qd_buffer_span(&text));
+    qd_buffer_clear(&text);
+    return excerpt;
+}
+
+int
+qd_grid_line_to_cite(const QdGrid *grid, int row)
+{
+    const int line = row >= 0 && row < grid->n_rows ? grid->rows[row].line : 0;
+    return line == row + 1 ? 0 : line;
+}
+
+QdPlace
+qd_place(QdCoord cell, int line)
+{
+    QdPlace place;
+    if (line > 0)
+        snprintf(place.text, sizeof place.text, _("row %d, column %d (line %d)"), cell.row + 1,
+                 cell.column + 1, line);
+    else
+        snprintf(place.text, sizeof place.text, _("row %d, column %d"), cell.row + 1,
+                 cell.column + 1);
+    return place;
+}
+
+bool
+qd_error_add_cell(QdError *error, const QdGrid *grid, QdCoord cell)
+{
+    if (error == NULL)
+        return false;
+    const QdError bare = *error;
+    qd_error_set(error, bare.code, 0, "%s: %s",
+                 qd_place(cell, qd_grid_line_to_cite(grid, cell.row)).text, bare.message);
+    error->cell = cell;
+    error->line = grid->rows[cell.row].line;
+    return false;
+}
+
+/* Whether `text` would be all digits, were it not for some of `letters`. */
+static bool
+mistakes_for_digit(QdSpan text, const char *letters)
+{
+    bool has_digit = false;
+    for (; text.start < text.end; text.start++) {
+        has_digit |= qd_is_digit(*text.start);
+        if (!qd_is_digit(*text.start) && !qd_is_one_of(*text.start, letters))
+            return false;
+    }
+    return has_digit;
+}
+
+bool
+qd_fail_not_a_number(QdError *error, QdErrorCode code, const QdGrid *grid, QdCoord cell)
+{
+    const QdSpan text = qd_pool_text(&grid->pool, qd_grid_at(grid, cell));
+    const QdExcerpt shown = qd_excerpt(text);
+
+    if (qd_grid_at(grid, cell) == QD_CELL_EMPTY)
+        qd_fail(error, code, _("the cell is empty, and a number is needed"));
+    else if (mistakes_for_digit(text, ""))
+        qd_fail(error, code, _("“%s” is text, not a number (is it in quotes?)"), shown.text);
+    else if (mistakes_for_digit(text, "Oo"))
+        qd_fail(error, code, _("“%s” is not a number (letter O for zero?)"), shown.text);
+    else if (mistakes_for_digit(text, "lI"))
+        qd_fail(error, code, _("“%s” is not a number (a letter for the digit 1?)"), shown.text);
+    else if (mistakes_for_digit(text, " ,."))
+        qd_fail(error, code, _("“%s” is not a number (another separator or decimal mark?)"),
+                shown.text);
+    else
+        qd_fail(error, code, _("“%s” is not a number"), shown.text);
+    return qd_error_add_cell(error, grid, cell);
+}

@@ -34,17 +34,15 @@ static bool
 ends_in_none(QdSpan bytes, const QdReadOptions *options, bool *alone)
 {
     QdText text = {0};
-    QdNotes notes = {0};
     bool none = false;
     if (qd_span_length(bytes) <= LONGEST_REFUSAL &&
-        qd_decode(bytes, options != NULL ? options->encoding : "", &text, &notes, NULL)) {
+        qd_decode(bytes, options != NULL ? options->encoding : "", &text, NULL, NULL)) {
         QdSpan rest = qd_span_trim(text.span);
         *alone = !qd_span_has(rest, '\n');
         while (!qd_span_is_empty(rest))
             none = is_word_for_none(qd_take_line(&rest));
     }
     qd_buffer_clear(&text.storage);
-    qd_notes_clear(&notes);
     return none;
 }
 

@@ -310,10 +310,10 @@ qd_decode(QdSpan bytes, const char *encoding, QdText *text, QdNotes *notes, QdEr
     if (is_binary(qd_buffer_span(storage)) || !qd_is_utf8(qd_buffer_span(storage)))
         return qd_fail(error, QD_ERROR_UNREADABLE, _("this is a binary file, not text"));
 
-    if (storage->length > 0 && simplify(storage) &&
+    if (storage->length > 0 && simplify(storage) && notes != NULL &&
         !qd_notes_add(notes, "encoding", error, _("left out a terminal’s colour codes")))
         return false;
     text->span = qd_buffer_span(storage);
-    return !guessed || encoding == NULL ||
+    return !guessed || encoding == NULL || notes == NULL ||
            qd_notes_add(notes, "encoding", error, _("read the text as %s"), encoding);
 }

@@ -1,6 +1,6 @@
 /* Recognising a line that names the columns of the labelled rows beside it. */
-#include "grid/read/sheet/classify.h"
 #include "grid/read/prose.h"
+#include "grid/read/sheet/classify.h"
 
 /* Whether `line` names the columns of `row` but not its label, as pandas, R and chess diagrams
  * do. It must then be a cell or two short, and show by its indent or its quotes where. */

@@ -1,10 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/quadrille/Quadrille">
+    <file preprocess="xml-stripblanks">ui/analysis.ui</file>
+    <file preprocess="xml-stripblanks">ui/choice-popover.ui</file>
+    <file preprocess="xml-stripblanks">ui/curtain.ui</file>
     <file preprocess="xml-stripblanks">ui/game-card.ui</file>
+    <file preprocess="xml-stripblanks">ui/game-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/games-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/losses.ui</file>
     <file preprocess="xml-stripblanks">ui/move-list.ui</file>
     <file preprocess="xml-stripblanks">ui/new-game.ui</file>
+    <file preprocess="xml-stripblanks">ui/news.ui</file>
+    <file preprocess="xml-stripblanks">ui/play-board.ui</file>
+    <file preprocess="xml-stripblanks">ui/play-controls.ui</file>
     <file preprocess="xml-stripblanks">ui/play-view.ui</file>
     <file preprocess="xml-stripblanks">ui/player-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/record-list.ui</file>

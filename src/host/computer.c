@@ -33,3 +33,31 @@ qd_computer_choose(QdComputer *computer, const QdRecord *record, int millisecond
     g_clear_pointer(&computer->engine, qd_engine_free);
     return false;
 }
+
+GPtrArray *
+qd_computer_list_players(const QdGame *game)
+{
+    static const char *const own[] = {"human", "easy", "medium", "hard"};
+    GPtrArray *players = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(own); i++)
+        g_ptr_array_add(players, g_strdup(own[i]));
+    g_auto(GStrv) engines = qd_game_takes_engines(game) ? qd_engine_find_installed() : NULL;
+    for (char **path = engines; path != NULL && *path != NULL; path++) {
+        g_autofree char *command = g_shell_quote(*path);
+        g_ptr_array_add(players, g_strconcat("uci:", command, NULL));
+    }
+    return players;
+}
+
+void
+qd_computer_vet_engines(QdRecord *record)
+{
+    for (int side = QD_FIRST; side <= QD_SECOND; side++) {
+        QdSeat *seat = &record->seats[side];
+        g_autoptr(GPtrArray) players =
+            seat->kind == QD_SEAT_ENGINE ? qd_computer_list_players(record->game) : NULL;
+        if (players != NULL &&
+            !g_ptr_array_find_with_equal_func(players, qd_seat_write(seat).text, g_str_equal, NULL))
+            *seat = (QdSeat){.kind = QD_SEAT_HARD};
+    }
+}

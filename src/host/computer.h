@@ -18,3 +18,10 @@ void qd_computer_clear(QdComputer *computer);
 /* As qd_record_choose(), for any seat. Without `milliseconds` an engine gets a second. */
 bool qd_computer_choose(QdComputer *computer, const QdRecord *record, int milliseconds,
                         const QdProgress *progress, QdMove *move, QdError *error);
+
+/* The players that can be chosen here, installed engines last, as qd_seat_parse() reads them. */
+GPtrArray *qd_computer_list_players(const QdGame *game);
+
+/* Gives the seat of an engine that is not installed here to our own player. A saved game could
+ * come from anyone, and must not choose what is run. */
+void qd_computer_vet_engines(QdRecord *record);

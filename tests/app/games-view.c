@@ -19,10 +19,22 @@ record_of(Fixture *fixture)
     return qd_play_view_get_record(part(fixture, "play"));
 }
 
+/* In the part of the play view that has it. */
+static void
+act_at_once(Fixture *fixture, const char *action)
+{
+    g_autoptr(GPtrArray) widgets = list_widgets(part(fixture, "play"));
+    for (guint i = 0; i < widgets->len; i++) {
+        if (gtk_widget_activate_action(widgets->pdata[i], action, NULL))
+            return;
+    }
+    g_error("there is no action “%s”", action);
+}
+
 static void
 act(Fixture *fixture, const char *action)
 {
-    g_assert_true(gtk_widget_activate_action(part(fixture, "play"), action, NULL));
+    act_at_once(fixture, action);
     settle(fixture);
 }
 
@@ -111,7 +123,7 @@ play_like_the_computer(Fixture *fixture, QdLevel level)
         qd_record_advise(record, level, &(QdAllowance){.milliseconds = 5}, &advice, NULL));
     const QdMove *move = &advice.moves[0];
     if (gtk_widget_get_visible(part(fixture, "curtain")))
-        gtk_widget_activate_action(part(fixture, "play"), "play.lift", NULL);
+        act_at_once(fixture, "play.lift");
     for (int i = 0; i < move->n_steps && move->kind == QD_MOVE_PLAY; i++) {
         if (!strstr(look_at(part(fixture, "board"), coord_of(fixture, move->steps[i].from))
                         ->description,
@@ -122,7 +134,7 @@ play_like_the_computer(Fixture *fixture, QdLevel level)
     if (move->kind == QD_MOVE_WORD)
         type(fixture, record->game->write_move(qd_record_state(record), move).text);
     else if (qd_record_current(record)->ply == played)
-        gtk_widget_activate_action(part(fixture, "play"), "play.proceed", NULL);
+        act_at_once(fixture, "play.proceed");
     g_assert_cmpint(qd_record_current(record)->ply, >, played);
 }
 
@@ -266,7 +278,7 @@ static bool
 shows_rank_of(Fixture *fixture, const char *colour)
 {
     bool any = false;
-    for (int place = 0; place < QD_MAX_PLACES; place++)
+    for (int place = 0; place < QD_RESERVE; place++)
         any |= g_str_has_prefix(
             look_at(part(fixture, "board"), coord_of(fixture, place))->description, colour);
     return any;

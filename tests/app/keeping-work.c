@@ -30,7 +30,7 @@ paste(Fixture *fixture, const char *text)
 static void
 save(Fixture *fixture, const char *path)
 {
-    qd_play_view_save_to(part(fixture, "play"), path);
+    qd_file_saver_save_to(part(fixture, "file_saver"), path);
     settle(fixture);
 }
 

@@ -49,10 +49,10 @@ is_out_of_bounds(const char *action)
                                 action, 0, 0);
 }
 
-static void
-activate_any_action(GtkWidget *widget)
+static GPtrArray *
+list_actions(GtkWidget *widget)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    GPtrArray *names = g_ptr_array_new();
     const char *name = NULL;
     const GVariantType *parameter = NULL;
     GType owner = 0;
@@ -64,6 +64,13 @@ activate_any_action(GtkWidget *widget)
             !is_out_of_bounds(name))
             g_ptr_array_add(names, (gpointer)name);
     }
+    return names;
+}
+
+static void
+activate_any_action(GtkWidget *widget)
+{
+    g_autoptr(GPtrArray) names = list_actions(widget);
     if (names->len > 0)
         gtk_widget_activate_action(widget, names->pdata[below(names->len)], NULL);
 }
@@ -80,8 +87,10 @@ is_usable(GtkWidget *widget, guint kind)
     if (kind == 1)
         return GTK_IS_BUTTON(widget) &&
                !is_out_of_bounds(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)));
-    if (kind == 2)
-        return ADW_IS_BIN(widget) && g_str_has_suffix(G_OBJECT_TYPE_NAME(widget), "View");
+    if (kind == 2) {
+        g_autoptr(GPtrArray) names = list_actions(widget);
+        return names->len > 0 && (ADW_IS_BIN(widget) || GTK_IS_BOX(widget));
+    }
     return GTK_IS_ENTRY(widget) || GTK_IS_SWITCH(widget) || ADW_IS_COMBO_ROW(widget) ||
            (GTK_IS_LIST_VIEW(widget) &&
             gtk_list_view_get_single_click_activate(GTK_LIST_VIEW(widget)));
@@ -120,7 +129,7 @@ pick(GtkWindow *window, guint kind)
 static void
 use(GtkWidget *widget)
 {
-    if (!ADW_IS_BIN(widget))
+    if (!ADW_IS_BIN(widget) && !GTK_IS_BOX(widget))
         gtk_widget_grab_focus(widget); /* as a click would */
     if (GTK_IS_BUTTON(widget)) {
         g_signal_emit_by_name(widget, "clicked");

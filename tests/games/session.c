@@ -10,6 +10,7 @@
  *   undo, redo, resign, draw, accept, decline, pause, resume, go on, next game
  *   computer      the computer's move
  *   set up        the proposed set-up
+ *   store         the draft as it begins
  *   +MS           time passes unnoticed; "tick" notices it
  *   ?FACT         must be in the session's description, which describe() gives */
 typedef struct {
@@ -88,6 +89,9 @@ static const Row rows[] = {
      "?wants hand-over, ?viewer nobody, resume, ?viewer first, set up, ?wants hand-over, resume, ?viewer second"},
     {"undo brings the curtain down again", "stratego", NULL,
      "resume, set up, resume, undo, ?wants hand-over"},
+    {"a set-up that is being arranged is saved, and the curtain stays up", "stratego", NULL,
+     "resume, store, ?changed otherwise, ?is touched, ?ply 0, ?wants person, redo, ?ply 1"},
+    {"half a play is not saved", "chess", NULL, "store, ?unchanged, ?untouched"},
     {"one person needs none", "stratego second=easy", NULL, "?wants person, set up, ?viewer first"},
     {"undoing the end has given secrets away", "stratego second=easy", NULL,
      "set up, computer, resign, undo, ?warns, ?no warning"},
@@ -180,6 +184,14 @@ check_fact(QdSession *session, const char *fact)
         assert_contains(description, fact);
 }
 
+static void
+store_draft(QdSession *session)
+{
+    QdDraft draft;
+    qd_draft_begin(&draft, qd_session_record(session));
+    qd_session_store_draft(session, &draft);
+}
+
 /* Those that cannot fail. */
 static bool
 obey(QdSession *session, const char *step)
@@ -196,6 +208,8 @@ obey(QdSession *session, const char *step)
         qd_session_undo(session);
     else if (g_str_equal(step, "redo"))
         qd_session_redo(session);
+    else if (g_str_equal(step, "store"))
+        store_draft(session);
     else
         return false;
     return true;

@@ -1,4 +1,4 @@
-/* Getting to a game: from its card, from the shelf, from a file or from the clipboard. */
+/* Getting to a game: from its card, from its automatic save, from a file or from the clipboard. */
 #include "app/games/games-view.h"
 
 #include "app/games/card.h"
@@ -133,13 +133,13 @@ restore(gpointer view, gpointer data G_GNUC_UNUSED)
 bool
 qd_games_view_has_unsaved_game(QdGamesView *self)
 {
-    return qd_play_view_is_unsaved(self->play);
+    return qd_autosaver_is_unsaved(qd_play_view_get_autosaver(self->play));
 }
 
 void
 qd_games_view_ask_to_discard(QdGamesView *self, void (*discard)(gpointer view, gpointer data))
 {
-    qd_play_view_ask_to_leave(self->play, self, discard, NULL, NULL);
+    qd_autosaver_ask_to_leave(qd_play_view_get_autosaver(self->play), self, discard, NULL, NULL);
 }
 
 static void
@@ -177,7 +177,7 @@ open_game(QdGamesView *self, QdGameFile *file, int index, const char *name)
     if (records->format != &qd_own_format)
         record->seed = qd_host_fresh_seed();
     play(self, record, QD_ORIGIN_OPENED);
-    qd_play_view_set_slot(self->play, slot);
+    qd_file_saver_set_slot(qd_play_view_get_file_saver(self->play), slot);
 
     QdSpan all = qd_buffer_span(&remarks);
     const QdSpan first = qd_take_line(&all);
@@ -269,7 +269,8 @@ open_path(gpointer view, gpointer path)
 void
 qd_games_view_open(QdGamesView *self, const char *path)
 {
-    qd_play_view_ask_to_leave(self->play, self, open_path, g_strdup(path), g_free);
+    qd_autosaver_ask_to_leave(qd_play_view_get_autosaver(self->play), self, open_path,
+                              g_strdup(path), g_free);
 }
 
 static void
@@ -295,7 +296,8 @@ open_text(gpointer view, gpointer data)
 void
 qd_games_view_open_text(QdGamesView *self, const char *text)
 {
-    qd_play_view_ask_to_leave(self->play, self, open_text, g_strdup(text), g_free);
+    qd_autosaver_ask_to_leave(qd_play_view_get_autosaver(self->play), self, open_text,
+                              g_strdup(text), g_free);
 }
 
 static void
@@ -347,7 +349,6 @@ qd_games_view_class_init(QdGamesViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdGamesView, play);
     gtk_widget_class_bind_template_child(widget_class, QdGamesView, activity);
     gtk_widget_class_bind_template_callback(widget_class, on_game_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_game_saved);
 }
 
 static void
@@ -355,6 +356,8 @@ qd_games_view_init(QdGamesView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     qd_widget_add_shortcuts(self, actions);
+    g_signal_connect_swapped(qd_play_view_get_file_saver(self->play), "saved",
+                             G_CALLBACK(on_game_saved), self);
     self->autosave = qd_autosave_new("games");
     for (int i = 0; qd_game_at(i) != NULL; i++) {
         QdGameCard *card = qd_game_card_new(qd_game_at(i));

@@ -1,11 +1,13 @@
 app_sources += files(
   'card.c',
   'cover.c',
+  'game-pieces.c',
   'games-view.c',
   'move-list.c',
   'new-game.c',
   'player-bar.c',
   'record-list.c',
+  'record-row.c',
   'play-layout.c',
 )
 subdir('board')

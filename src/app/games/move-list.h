@@ -1,4 +1,4 @@
-/* The moves so far, a side to a column. */
+/* The moves so far, a side to a column, with the actions that step through them. */
 #pragma once
 
 #include "app/widgets/widgets.h"
@@ -7,11 +7,9 @@
 #define QD_TYPE_MOVE_LIST_VIEW (qd_move_list_view_get_type())
 G_DECLARE_FINAL_TYPE(QdMoveListView, qd_move_list_view, QD, MOVE_LIST_VIEW, AdwBin)
 
-/* Emits "chosen" with the number of moves up to the one that was picked. */
+/* Emits "chosen" (QdNode *). */
 
-/* Selects the last item within the first `shown` moves. */
+/* Selects the last item up to `shown`. It keeps the record's nodes, so it must be shown again
+ * after every change. */
 void qd_move_list_view_show(QdMoveListView *self, const QdRecord *record, QdNotation notation,
-                            int shown);
-
-/* The number of moves up to the item before or after `shown`; `shown` itself past the last. */
-int qd_move_list_view_step(QdMoveListView *self, int shown, bool forward);
+                            const QdNode *shown);

@@ -1,9 +1,8 @@
-/* From a game's settings to rows, and from the rows to a match. */
+/* From a game's settings to rows, and from the rows to a record. */
 #include "app/games/new-game.h"
 
 #include "app/preferences.h"
-#include "games/players.h"
-#include "host/engine.h"
+#include "host/computer.h"
 #include "host/games.h"
 
 enum {
@@ -44,34 +43,6 @@ struct _QdNewGame {
 };
 
 G_DEFINE_FINAL_TYPE(QdNewGame, qd_new_game, ADW_TYPE_WINDOW)
-
-static GPtrArray *
-list_players(const QdGame *game)
-{
-    static const char *const own[] = {"human", "easy", "medium", "hard"};
-    GPtrArray *players = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < G_N_ELEMENTS(own); i++)
-        g_ptr_array_add(players, g_strdup(own[i]));
-    g_auto(GStrv) engines = game->write_uci != NULL ? qd_engine_find_installed() : NULL;
-    for (char **path = engines; path != NULL && *path != NULL; path++) {
-        g_autofree char *command = g_shell_quote(*path);
-        g_ptr_array_add(players, g_strconcat("uci:", command, NULL));
-    }
-    return players;
-}
-
-void
-qd_vet_engines(QdRecord *record)
-{
-    for (int side = QD_FIRST; side <= QD_SECOND; side++) {
-        QdSeat *seat = &record->seats[side];
-        g_autoptr(GPtrArray) players =
-            seat->kind == QD_SEAT_ENGINE ? list_players(record->game) : NULL;
-        if (players != NULL &&
-            !g_ptr_array_find_with_equal_func(players, qd_seat_write(seat).text, g_str_equal, NULL))
-            *seat = (QdSeat){.kind = QD_SEAT_HARD};
-    }
-}
 
 static bool
 read_seed(QdNewGame *self, guint64 *seed)
@@ -175,7 +146,7 @@ static void
 offer_players(QdNewGame *self, const QdRecord *model)
 {
     const QdGame *game = self->game;
-    self->players = list_players(game);
+    self->players = qd_computer_list_players(game);
     for (guint i = g_list_model_get_n_items(G_LIST_MODEL(self->opponents)); i < self->players->len;
          i++)
         gtk_string_list_take(self->opponents,
@@ -266,9 +237,9 @@ qd_ask_for_game(gpointer owner, const QdGame *game, const QdRecord *model, bool 
     self->owner = owner;
     self->chosen = start;
 
-    /* Changing sides would show the computer's army. */
+    /* Changing sides would give the computer's secrets away. */
     self->side_is_fixed =
-        players_only && game->conceal != NULL && qd_record_count_people(model) == 1;
+        players_only && qd_game_has_secrets(game) && qd_record_count_people(model) == 1;
     offer_players(self, model);
     offer_options(self, model);
     if (players_only) {

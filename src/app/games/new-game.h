@@ -7,13 +7,9 @@
 #define QD_TYPE_NEW_GAME (qd_new_game_get_type())
 G_DECLARE_FINAL_TYPE(QdNewGame, qd_new_game, QD, NEW_GAME, AdwWindow)
 
-/* Takes `match`. */
+/* Takes `record`. */
 typedef void (*QdStartFunc)(gpointer owner, QdRecord *record);
 
 /* Offers what `model` has, if that is not NULL. With `players_only` it asks for nothing else. */
 void qd_ask_for_game(gpointer owner, const QdGame *game, const QdRecord *model, bool players_only,
                      QdStartFunc start);
-
-/* Gives the seat of an engine that is not installed here to our own player. A saved game could
- * come from anyone, and must not choose what is run. */
-void qd_vet_engines(QdRecord *record);

@@ -1,13 +1,11 @@
 /* The bars above and below a game's board. */
 #include "app/games/player-bar.h"
 
-#include "app/games/art/art.h"
-#include "games/players.h"
+#include "app/games/game-pieces.h"
 #include "host/games.h"
 
 enum {
-    PIECE_SIZE = 24,
-    SHORT_OF_TIME = 10000
+    PIECE_SIZE = 24
 };
 
 struct _QdPlayerBar {
@@ -23,23 +21,6 @@ struct _QdPlayerBar {
 };
 
 G_DEFINE_FINAL_TYPE(QdPlayerBar, qd_player_bar, GTK_TYPE_BOX)
-
-void
-qd_piece_row_add_spot(QdPieceRow *row, const QdGame *game, QdSpot spot)
-{
-    spot.marks = 0;
-    if (spot.count > 0)
-        qd_piece_row_add(row, qd_art_piece(qd_art_for(game), spot), spot.count,
-                         _(game->pieces[spot.kind].name[spot.side]));
-}
-
-void
-qd_piece_row_add_losses(QdPieceRow *row, const QdGame *game, const QdScene *scene, QdSide side)
-{
-    for (int kind = QD_MAX_KINDS - 1; kind >= 0; kind--)
-        qd_piece_row_add_spot(row, game,
-                              (QdSpot){scene->lost[side][kind], (uint8_t)side, (uint8_t)kind, 0});
-}
 
 static char *
 name_player(const QdRecord *record, QdSide side)
@@ -67,14 +48,8 @@ void
 qd_player_bar_tick(QdPlayerBar *self, const QdRecord *record)
 {
     const int left = record->clock.left[self->side];
-    const int seconds = (left + 999) / 1000;
-    const QdPhrase text =
-        left < SHORT_OF_TIME ? qd_phrase("0:%02d.%d", left / 1000, left % 1000 / 100)
-        : seconds < 3600
-            ? qd_phrase("%d:%02d", seconds / 60, seconds % 60)
-            : qd_phrase("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    qd_label_show(self->clock, record->clock.allowance > 0 ? text.text : NULL);
-    qd_widget_set_class(self->clock, "short", left < SHORT_OF_TIME);
+    qd_label_show(self->clock, record->clock.allowance > 0 ? qd_write_clock_time(left).text : NULL);
+    qd_widget_set_class(self->clock, "short", left < QD_SHORT_OF_TIME);
 }
 
 void
@@ -93,9 +68,9 @@ qd_player_bar_show(QdPlayerBar *self, const QdRecord *record, const QdScene *sce
     gtk_spinner_set_spinning(self->spinner, due && thinking);
     gtk_widget_set_visible(GTK_WIDGET(self->spinner), due && thinking);
 
-    /* A whole army's losses are too many for a bar, and have a place in the panel. */
+    /* Losses of many kinds would not fit in a bar, and are shown in the panel. */
     qd_piece_row_clear(self->taken, PIECE_SIZE, 0);
-    if (game->conceal == NULL)
+    if (!game->has_many_kinds)
         qd_piece_row_add_losses(self->taken, game, scene, qd_opponent(side));
     qd_label_show(self->standing, scene->standing[side].text);
     qd_player_bar_tick(self, record);

@@ -1,7 +1,7 @@
 /* A side's name, what it has taken, and its clock. */
 #pragma once
 
-#include "app/widgets/piece-row.h"
+#include "app/widgets/widgets.h"
 #include "games/record.h"
 
 #define QD_TYPE_PLAYER_BAR (qd_player_bar_get_type())
@@ -12,7 +12,3 @@ void qd_player_bar_show(QdPlayerBar *self, const QdRecord *record, const QdScene
 
 /* Brings only the clock up to date. */
 void qd_player_bar_tick(QdPlayerBar *self, const QdRecord *record);
-
-void qd_piece_row_add_spot(QdPieceRow *row, const QdGame *game, QdSpot spot);
-void qd_piece_row_add_losses(QdPieceRow *row, const QdGame *game, const QdScene *scene,
-                             QdSide side);

@@ -55,24 +55,34 @@ qd_choose_to_open(gpointer owner, const char *title, QdChoosing what, QdChosenFu
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void
-qd_choose_to_save(gpointer owner, const char *title, const char *suggested_name,
-                  QdChosenFunc chosen)
+static void
+show_to_save(GtkFileChooser *chooser, const char *suggestion)
 {
-    GtkFileChooser *chooser = make_chooser((Request){.owner = owner, .chosen = chosen}, title,
-                                           GTK_FILE_CHOOSER_ACTION_SAVE);
-    gtk_file_chooser_set_current_name(chooser, suggested_name);
+    g_autofree char *name = g_filename_display_basename(suggestion);
+    if (g_path_is_absolute(suggestion)) {
+        g_autofree char *path = g_path_get_dirname(suggestion);
+        g_autoptr(GFile) folder = g_file_new_for_path(path);
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    }
+    gtk_file_chooser_set_current_name(chooser, g_path_is_absolute(suggestion) ? name : suggestion);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
 void
-qd_choose_to_save_with_data(gpointer owner, const char *title, const char *suggested_name,
+qd_choose_to_save(gpointer owner, const char *title, const char *suggestion, QdChosenFunc chosen)
+{
+    GtkFileChooser *chooser = make_chooser((Request){.owner = owner, .chosen = chosen}, title,
+                                           GTK_FILE_CHOOSER_ACTION_SAVE);
+    show_to_save(chooser, suggestion);
+}
+
+void
+qd_choose_to_save_with_data(gpointer owner, const char *title, const char *suggestion,
                             void (*chosen)(gpointer owner, const char *path, gpointer data),
                             gpointer data, GDestroyNotify free_data)
 {
     GtkFileChooser *chooser =
         make_chooser((Request){owner, NULL, chosen, data}, title, GTK_FILE_CHOOSER_ACTION_SAVE);
     g_object_set_data_full(G_OBJECT(chooser), "data", data, free_data);
-    gtk_file_chooser_set_current_name(chooser, suggested_name);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    show_to_save(chooser, suggestion);
 }

@@ -13,10 +13,12 @@ typedef enum {
 } QdChoosing;
 
 void qd_choose_to_open(gpointer owner, const char *title, QdChoosing what, QdChosenFunc chosen);
-void qd_choose_to_save(gpointer owner, const char *title, const char *suggested_name,
+
+/* `suggestion` is a name, or an absolute path in whose folder the chooser opens. */
+void qd_choose_to_save(gpointer owner, const char *title, const char *suggestion,
                        QdChosenFunc chosen);
 
 /* Frees `data` whether or not a path is chosen. */
-void qd_choose_to_save_with_data(gpointer owner, const char *title, const char *suggested_name,
+void qd_choose_to_save_with_data(gpointer owner, const char *title, const char *suggestion,
                                  void (*chosen)(gpointer owner, const char *path, gpointer data),
                                  gpointer data, GDestroyNotify free_data);

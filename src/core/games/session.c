@@ -351,6 +351,13 @@ qd_session_take_change(QdSession *session)
 }
 
 bool
+qd_session_store_draft(QdSession *session, const QdDraft *draft)
+{
+    return draft->held == QD_NOWHERE && qd_draft_store_set_up(draft, session->record) &&
+           note_change(session, QD_CHANGE_OTHER, true);
+}
+
+bool
 qd_session_is_touched(const QdSession *session)
 {
     return session->touched;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/describe.h"
+#include "games/draft.h"
 
 typedef struct QdSession QdSession;
 
@@ -93,6 +94,10 @@ typedef enum {
 
 /* What has happened to the record since this was last asked. After any change it is saved. */
 QdChange qd_session_take_change(QdSession *session);
+
+/* Keeps a set-up that a person is arranging in the record, so that it is saved too. False, with no
+ * change, for any other draft and while a piece is held. */
+bool qd_session_store_draft(QdSession *session, const QdDraft *draft);
 
 /* Whether a person has acted. Until then, the automatic save is left to the game that has it. */
 bool qd_session_is_touched(const QdSession *session);

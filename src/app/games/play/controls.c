@@ -1,137 +1,316 @@
-/* Which buttons and actions are on offer, and where the keyboard's focus belongs. */
-#include "app/games/play/play-private.h"
+/* Which buttons are on offer, and what they do. */
+#include "app/games/play/controls.h"
+
+#include "app/games/play/input.h"
+
+struct _QdPlayControls {
+    GtkBox parent;
+    GtkButton *proceed;
+    GtkButton *first_word;
+    GtkButton *second_word;
+    GtkWidget *take_back;
+    GtkWidget *shuffle;
+    GtkWidget *branch;
+    GtkWidget *hint;
+    GtkWidget *pause;
+    QdPlayModel *model;
+};
+
+G_DEFINE_FINAL_TYPE(QdPlayControls, qd_play_controls, GTK_TYPE_BOX)
+
+static QdPlayModel *
+model_of(gpointer controls)
+{
+    return QD_PLAY_CONTROLS(controls)->model;
+}
+
+static QdSession *
+session_of(gpointer controls)
+{
+    return qd_play_model_get_session(model_of(controls));
+}
+
+static bool
+can_take_back(QdPlayModel *model)
+{
+    const QdDraft *draft = qd_play_model_get_draft(model);
+    return draft != NULL && qd_draft_can_take_back(draft);
+}
+
+/* The main button */
+
+typedef struct {
+    const char *label;
+    void (*press)(gpointer controls); /* NULL while there is nothing to do */
+} MainButton;
 
 static void
-enable(QdPlayView *self, const char *action, bool enabled)
+show_latest(gpointer controls)
+{
+    qd_play_model_browse(model_of(controls),
+                         qd_record_current(qd_session_record(session_of(controls))));
+}
+
+static void
+start_next_game(gpointer controls)
+{
+    QdError error;
+    qd_play_model_acted(model_of(controls),
+                        qd_session_next_game(session_of(controls), &error) ? NULL : &error);
+}
+
+static void
+start_new_game(gpointer controls)
+{
+    gtk_widget_activate_action(controls, "play.new", NULL);
+}
+
+static void
+confirm(gpointer controls)
+{
+    qd_input_confirm(model_of(controls));
+}
+
+static MainButton
+choose_main_button(QdPlayModel *model)
+{
+    if (qd_play_model_is_looking_back(model))
+        return (MainButton){_("Latest"), show_latest};
+    if (qd_play_model_wants(model) == QD_WANTS_NEXT_GAME)
+        return (MainButton){_("Next Game"), start_next_game};
+    if (qd_play_model_wants(model) == QD_WANTS_NOTHING)
+        return (MainButton){_("New Game"), start_new_game};
+    if (qd_play_model_is_setting_up(model))
+        return (MainButton){_("Ready"), confirm};
+    if (!qd_input_awaits_press(model))
+        return (MainButton){_("Confirm"), NULL};
+    const bool rolls = qd_record_turn(qd_play_model_get_record(model)).kind == QD_MOVE_ROLL;
+    return (MainButton){rolls ? _("Roll") : _("Confirm"), confirm};
+}
+
+static void
+proceed(gpointer controls)
+{
+    choose_main_button(model_of(controls)).press(controls);
+}
+
+/* The other actions */
+
+static void
+play_word(QdPlayModel *model, int index)
+{
+    const QdRecord *record = qd_play_model_get_record(model);
+    QdMove words[QD_MAX_WORDS];
+    if (index < qd_game_list_words(record->game, qd_record_state(record), words))
+        qd_play_model_move(model, &words[index]);
+}
+
+static void
+play_first_word(gpointer controls)
+{
+    play_word(model_of(controls), 0);
+}
+
+static void
+play_second_word(gpointer controls)
+{
+    play_word(model_of(controls), 1);
+}
+
+static void
+take_back(gpointer controls)
+{
+    qd_input_take_back(model_of(controls));
+}
+
+static void
+let_go(gpointer controls)
+{
+    qd_draft_let_go(qd_play_model_get_draft(model_of(controls)));
+    qd_play_model_drafted(model_of(controls), NULL);
+}
+
+static void
+shuffle(gpointer controls)
+{
+    QdPlayModel *model = model_of(controls);
+    qd_draft_shuffle(qd_play_model_get_draft(model), qd_play_model_get_record(model));
+    qd_play_model_drafted(model, NULL);
+}
+
+static void
+ask_for_hint(gpointer controls)
+{
+    g_signal_emit_by_name(controls, "hint-wanted");
+}
+
+static void
+undo(gpointer controls)
+{
+    if (can_take_back(model_of(controls))) {
+        take_back(controls);
+        return;
+    }
+    qd_session_undo(session_of(controls));
+    qd_play_model_acted(model_of(controls), NULL);
+}
+
+static void
+redo(gpointer controls)
+{
+    qd_session_redo(session_of(controls));
+    qd_play_model_acted(model_of(controls), NULL);
+}
+
+static void
+play_from_here(gpointer controls)
+{
+    qd_session_play_from(session_of(controls), qd_play_model_get_shown(model_of(controls)));
+    qd_play_model_acted(model_of(controls), NULL);
+}
+
+static void
+pause_or_resume(gpointer controls)
+{
+    if (qd_session_clock_runs(session_of(controls)))
+        qd_play_model_pause(model_of(controls));
+    else
+        qd_play_model_resume(model_of(controls));
+}
+
+static const QdAction actions[] = {
+    {"play.proceed", proceed, "<Control>Return"},
+    {"play.first-word", play_first_word, NULL},
+    {"play.second-word", play_second_word, NULL},
+    {"play.take-back", take_back, "BackSpace"},
+    {"play.let-go", let_go, "Escape"},
+    {"play.shuffle", shuffle, NULL},
+    {"play.hint", ask_for_hint, "<Control>h"},
+    {"play.undo", undo, "<Control>z"},
+    {"play.redo", redo, "<Control><Shift>z|<Control>y"},
+    {"play.branch", play_from_here, NULL},
+    {"play.pause", pause_or_resume, "<Control>p|Pause"},
+    {0},
+};
+
+/* What is on offer */
+
+static void
+enable(QdPlayControls *self, const char *action, bool enabled)
 {
     gtk_widget_action_set_enabled(GTK_WIDGET(self), action, enabled);
 }
 
 static void
-offer(QdPlayView *self, gpointer button, bool shown, bool enabled)
+offer(QdPlayControls *self, gpointer button, bool shown, bool enabled)
 {
     enable(self, gtk_actionable_get_action_name(button), shown && enabled);
     gtk_widget_set_visible(button, shown);
 }
 
-static const char *
-label_for_word(const char *word)
+static void
+label_word(GtkButton *button, const QdGame *game, const char *word)
 {
-    static const QdChoice labels[] = {{"double", N_("Double")},
-                                      {"take", N_("Take")},
-                                      {"drop", N_("Drop")},
-                                      {"draw", N_("Claim Draw")}};
-    for (size_t i = 0; i < G_N_ELEMENTS(labels); i++) {
-        if (g_str_equal(word, labels[i].name))
-            return _(labels[i].title);
+    for (const QdChoice *known = game->words; known != NULL && known->name != NULL; known++) {
+        if (g_str_equal(word, known->name))
+            gtk_button_set_label(button, _(known->title));
     }
-    return word;
 }
 
 static void
-offer_words(QdPlayView *self, bool open)
+offer_words(QdPlayControls *self, const QdRecord *record, bool open)
 {
-    const QdGame *game = self->record->game;
-    const void *state = qd_record_state(self->record);
+    const QdGame *game = record->game;
+    const void *state = qd_record_state(record);
     GtkButton *const buttons[QD_MAX_WORDS] = {self->first_word, self->second_word};
     QdMove words[QD_MAX_WORDS];
     const int count = open ? qd_game_list_words(game, state, words) : 0;
     for (int i = 0; i < QD_MAX_WORDS; i++) {
         if (i < count)
-            gtk_button_set_label(buttons[i],
-                                 label_for_word(game->write_move(state, &words[i]).text));
+            label_word(buttons[i], game, game->write_move(state, &words[i]).text);
         offer(self, buttons[i], i < count, true);
     }
 }
 
-static void
-offer_buttons(QdPlayView *self)
+/* A set-up that is being arranged is kept as an undone move, which Redo must not play. */
+static bool
+can_redo(QdPlayModel *model)
 {
-    static const char *const labels[] = {
-        [QD_PROCEED_NOWHERE] = N_("Confirm"),      [QD_PROCEED_TO_LATEST] = N_("Latest"),
-        [QD_PROCEED_TO_ROLL] = N_("Roll"),         [QD_PROCEED_TO_CONFIRM] = N_("Confirm"),
-        [QD_PROCEED_TO_FIGHT] = N_("Ready"),       [QD_PROCEED_TO_NEXT_GAME] = N_("Next Game"),
-        [QD_PROCEED_TO_NEW_GAME] = N_("New Game"),
-    };
-    const QdRecord *record = self->record;
-    const QdProceeding proceeding = qd_play_view_proceeding(self);
-    const bool open = qd_play_view_is_open(self);
-    const bool curtained = qd_play_view_is_curtained(self);
-    const bool answering = open && qd_record_turn(record).kind == QD_MOVE_WORD;
-    const bool setting_up = proceeding == QD_PROCEED_TO_FIGHT;
-    const bool looking_back = proceeding == QD_PROCEED_TO_LATEST;
-    const bool has_steps = qd_play_view_is_drafting(self) && qd_draft_can_take_back(&self->draft);
-    const bool takes_back = has_steps && record->game->has_dice;
-    const bool has_main =
-        proceeding != QD_PROCEED_NOWHERE || (record->game->has_dice && !answering);
-
-    gtk_button_set_label(self->proceed, _(labels[proceeding]));
-    offer(self, self->proceed, has_main, proceeding != QD_PROCEED_NOWHERE);
-    offer_words(self, open);
-    offer(self, self->take_back, takes_back, true);
-    enable(self, "play.take-back", qd_play_view_is_drafting(self));
-    offer(self, self->shuffle, setting_up, true);
-    offer(self, self->branch, looking_back, !curtained);
-    offer(self, self->hint,
-          !takes_back && !setting_up && !looking_back && !qd_record_is_over(record), open);
-    qd_widget_set_class(self->first_word, "suggested-action", answering);
-    offer(self, self->pause, record->clock.allowance > 0, self->clock_timer != 0 || self->paused);
-    enable(self, "play.let-go", qd_play_view_is_drafting(self));
-    enable(self, "play.undo", has_steps || (qd_record_can_undo(record) && !self->paused));
-    qd_widget_set_enabled(self->entry, !setting_up && !qd_record_is_over(record), self->surface);
-    enable(self, "play.load-set-up", setting_up);
-    enable(self, "play.keep-set-up", setting_up);
-}
-
-static void
-offer_actions(QdPlayView *self)
-{
-    const QdRecord *record = self->record;
-    const bool curtained = qd_play_view_is_curtained(self);
-    const QdNode *undone = qd_record_current(record)->next;
-    const bool only_a_draft =
-        undone != NULL && undone->next == NULL && qd_node_is(undone, QD_MOVE_SET_UP) && !curtained;
-    enable(self, "play.redo", qd_record_can_redo(record) && !self->paused && !only_a_draft);
-    enable(self, "play.restore", qd_autosave_has_replaced(self->autosave, record->game));
-    enable(self, "play.first", self->shown > 0 && !curtained);
-    enable(self, "play.previous", self->shown > 0 && !curtained);
-    enable(self, "play.next", self->shown < qd_record_current(record)->ply);
-    enable(self, "play.last", self->shown < qd_record_current(record)->ply);
-    enable(self, "play.draw", record->game->can_draw && qd_play_view_is_open(self));
-    enable(self, "play.resign", qd_record_resigner(record) != QD_NOBODY && !curtained);
-    enable(self, "play.copy-game", record->game->conceal == NULL || qd_record_is_over(record));
-    enable(self, "play.copy-seed", record->game->has_dice && !record->own_dice);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->moves), !curtained);
-}
-
-/* The keyboard follows the game: to the button that it waits for, and back to the board. */
-static void
-guide_focus(QdPlayView *self, GtkWidget *focus)
-{
-    const QdProceeding proceeding = qd_play_view_proceeding(self);
-    const bool on_board = gtk_widget_is_ancestor(focus, GTK_WIDGET(self->surface));
-    const bool lost = !gtk_widget_is_visible(focus) || !gtk_widget_is_sensitive(focus);
-    if (!on_board && !lost)
-        return;
-    if (proceeding == QD_PROCEED_TO_ROLL || proceeding == QD_PROCEED_TO_CONFIRM)
-        gtk_widget_grab_focus(GTK_WIDGET(self->proceed));
-    else if (gtk_widget_get_visible(GTK_WIDGET(self->second_word)))
-        gtk_widget_grab_focus(GTK_WIDGET(self->first_word));
-    else if (lost)
-        gtk_widget_grab_focus(GTK_WIDGET(self->surface));
+    const QdNode *undone = qd_record_current(qd_play_model_get_record(model))->next;
+    return undone != NULL && (undone->next != NULL || !qd_node_is(undone, QD_MOVE_SET_UP) ||
+                              qd_play_model_is_curtained(model));
 }
 
 void
-qd_play_view_show_controls(QdPlayView *self)
+qd_play_controls_show(QdPlayControls *self)
 {
-    g_autoptr(GtkWidget) focus = qd_get_focus_within(self);
-    offer_buttons(self);
-    offer_actions(self);
-    gtk_entry_set_placeholder_text(
-        self->entry, self->awaits_dice
-                         ? _("The dice, such as 65")
-                         : qd_phrase(_("Type a move: %s"), self->record->game->example).text);
-    qd_widget_name(self->entry, self->awaits_dice ? _("Dice") : _("Move"));
-    if (focus != NULL && gtk_widget_get_root(focus) != NULL)
-        guide_focus(self, focus);
+    QdPlayModel *model = self->model;
+    const QdRecord *record = qd_play_model_get_record(model);
+    const MainButton button = choose_main_button(model);
+    const bool open = qd_play_model_is_open(model);
+    const bool drafting = qd_play_model_get_draft(model) != NULL;
+    const bool setting_up = qd_play_model_is_setting_up(model);
+    const bool looking_back = qd_play_model_is_looking_back(model);
+    const bool paused = qd_play_model_wants(model) == QD_WANTS_RESUMING;
+    const bool answering = open && qd_record_turn(record).kind == QD_MOVE_WORD;
+    const bool takes_back = can_take_back(model) && record->game->confirms_plays;
+
+    gtk_button_set_label(self->proceed, button.label);
+    offer(self, self->proceed, button.press != NULL || (record->game->confirms_plays && !answering),
+          button.press != NULL);
+    offer_words(self, record, open);
+    qd_widget_set_class(self->first_word, "suggested-action", answering);
+    gtk_widget_set_visible(self->take_back, takes_back);
+    offer(self, self->shuffle, setting_up, true);
+    offer(self, self->branch, looking_back, !qd_play_model_is_curtained(model));
+    offer(self, self->hint,
+          !takes_back && !setting_up && !looking_back && !qd_record_is_over(record), open);
+    offer(self, self->pause, record->clock.allowance > 0,
+          paused || qd_session_clock_runs(session_of(self)));
+    enable(self, "play.take-back", drafting);
+    enable(self, "play.let-go", drafting);
+    enable(self, "play.undo", can_take_back(model) || (qd_record_can_undo(record) && !paused));
+    enable(self, "play.redo", can_redo(model) && !paused);
+}
+
+void
+qd_play_controls_set_model(QdPlayControls *self, QdPlayModel *model)
+{
+    self->model = model;
+}
+
+static gboolean
+grab_focus(GtkWidget *widget)
+{
+    QdPlayControls *self = QD_PLAY_CONTROLS(widget);
+    if (qd_input_awaits_press(self->model))
+        return gtk_widget_grab_focus(GTK_WIDGET(self->proceed));
+    return gtk_widget_get_visible(GTK_WIDGET(self->second_word)) &&
+           gtk_widget_grab_focus(GTK_WIDGET(self->first_word));
+}
+
+static void
+qd_play_controls_class_init(QdPlayControlsClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = grab_focus;
+    qd_class_install_actions(widget_class, actions);
+    g_signal_new("hint-wanted", QD_TYPE_PLAY_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/play-controls.ui"));
+    gtk_widget_class_bind_template_child(widget_class, QdPlayControls, proceed);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayControls, first_word);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayControls, second_word);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayControls, take_back);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayControls, shuffle);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayControls, branch);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayControls, hint);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayControls, pause);
+}
+
+static void
+qd_play_controls_init(QdPlayControls *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    qd_widget_add_shortcuts(self, actions);
 }

@@ -1,120 +1,480 @@
-/* The play view's template, and taking a match on. */
-#include "app/games/play/play-private.h"
+/* Passes the model's changes on to the parts of the view, and guides the keyboard and the screen
+ * reader between them. */
+#include "app/games/play/play-view.h"
 
+#include "app/games/move-list.h"
 #include "app/games/new-game.h"
-#include "app/games/play-layout.h"
+#include "app/games/play/analysis.h"
+#include "app/games/play/controls.h"
+#include "app/games/play/curtain.h"
+#include "app/games/play/game-menu.h"
+#include "app/games/play/input.h"
+#include "app/games/play/loop.h"
+#include "app/games/play/losses.h"
+#include "app/games/play/news.h"
+#include "app/games/play/play-board.h"
 #include "app/preferences.h"
+#include "app/widgets/confetti.h"
+#include "app/widgets/page-window.h"
+#include "app/widgets/question.h"
+#include "host/computer.h"
+
+struct _QdPlayView {
+    AdwBin parent;
+    QdBanner *banner;
+    QdActivity *thinker;
+    QdFileSaver *file_saver;
+    QdPlayBoard *play_board;
+    QdConfetti *confetti;
+    QdCurtain *curtain;
+    GtkLabel *title;
+    GtkLabel *status;
+    GtkLabel *reason;
+    QdGameMenu *menu;
+    QdPlayControls *controls;
+    QdNews *news;
+    QdAnalysis *analysis;
+    QdLosses *losses;
+    GtkEntry *entry;
+    GtkLabel *notes;
+    QdMoveListView *moves;
+
+    QdPlayModel *model;
+    QdPlayLoop *loop;
+    QdAutosaver autosaver;
+    GtkWidget *described; /* the control that was last given the news; weak */
+};
 
 G_DEFINE_FINAL_TYPE(QdPlayView, qd_play_view, ADW_TYPE_BIN)
-
-static void
-enable_all(QdPlayView *self, bool enabled)
-{
-    for (const QdAction *action = qd_play_actions; action->name != NULL; action++)
-        gtk_widget_action_set_enabled(GTK_WIDGET(self), action->name, enabled);
-}
-
-static void
-on_preference_changed(QdPlayView *self)
-{
-    if (self->record != NULL)
-        qd_play_view_refresh(self, NULL);
-}
-
-static void
-lay_table(QdPlayView *self, const QdGame *game)
-{
-    self->surface = qd_surface_new(game);
-    gtk_widget_add_css_class(GTK_WIDGET(self->surface), game->name);
-    gtk_label_set_text(self->title, _(game->title));
-    adw_bin_set_child(self->board, GTK_WIDGET(self->surface));
-    g_signal_connect_swapped(self->surface, "touched", G_CALLBACK(qd_play_view_touch), self);
-    g_signal_connect_swapped(self->surface, "lifted", G_CALLBACK(qd_play_view_lift), self);
-    g_signal_connect_swapped(self->surface, "dropped", G_CALLBACK(qd_play_view_drop), self);
-
-    g_menu_remove_all(self->game_options);
-    if (qd_art_for(game)->draw_plain_piece != NULL)
-        g_menu_append(self->game_options, _("Pla_in Pieces"), "preferences.plain-pieces");
-    if (game->has_forecast)
-        g_menu_append(self->game_options, _("Show _Who Wins"), "preferences.forecast");
-    if (game->conceal != NULL)
-        g_menu_append(self->game_options, _("Mark Pieces That Have _Moved"),
-                      "preferences.mark-moved");
-}
-
-void
-qd_play_view_start(QdPlayView *self, QdRecord *record, QdOrigin origin, QdAutosave *autosave)
-{
-    qd_play_view_close(self);
-    qd_vet_engines(record);
-    self->record = record;
-    self->autosave = autosave;
-    self->is_autosaved = origin == QD_ORIGIN_AUTOSAVE;
-    self->shown = qd_record_current(record)->ply;
-    self->seated = self->facing = QD_NOBODY;
-    self->flipped = false;
-    self->paused = record->clock.allowance > 0 && qd_record_current(record)->ply > 0;
-    enable_all(self, true);
-    lay_table(self, record->game);
-    qd_banner_hide(self->banner);
-    gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
-    if (origin == QD_ORIGIN_NEW)
-        qd_play_view_changed(self);
-    else
-        qd_play_view_carry_on(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-}
-
-void
-qd_play_view_close(QdPlayView *self)
-{
-    if (self->record == NULL)
-        return;
-    qd_play_view_pause(self);
-    qd_play_view_halt(self);
-    qd_play_view_forget_news(self);
-    qd_computer_clear(&self->computer);
-    qd_activity_stop(self->saver);
-    qd_play_view_set_slot(self, NULL);
-    self->is_unsaved = false;
-    g_clear_pointer(&self->record, qd_record_free);
-    g_signal_handlers_disconnect_by_data(self->surface, self);
-    enable_all(self, false);
-}
-
-void
-qd_play_view_set_slot(QdPlayView *self, QdSlot *slot)
-{
-    qd_slot_free(self->slot);
-    self->slot = slot;
-}
 
 const QdRecord *
 qd_play_view_get_record(QdPlayView *self)
 {
-    return self->record;
+    return qd_play_model_get_record(self->model);
 }
 
-void
-qd_play_view_set_pace(QdPlayView *self, double pace)
+/* The keyboard and the screen reader */
+
+/* The keyboard follows the game: to the button that it waits for, and back to the board. `focus` is
+ * where it was before the change, or NULL. */
+static void
+guide_focus(QdPlayView *self, GtkWidget *focus)
 {
-    self->pace = pace;
+    if (focus == NULL || gtk_widget_get_root(focus) == NULL)
+        return;
+    const bool on_board = gtk_widget_is_ancestor(focus, GTK_WIDGET(self->play_board));
+    const bool lost = !gtk_widget_is_visible(focus) || !gtk_widget_is_sensitive(focus);
+    if ((on_board || lost) && !gtk_widget_grab_focus(GTK_WIDGET(self->controls)) && lost)
+        gtk_widget_grab_focus(GTK_WIDGET(self->play_board));
 }
 
 static gboolean
 grab_focus(GtkWidget *widget)
 {
     QdPlayView *self = QD_PLAY_VIEW(widget);
-    return self->record != NULL &&
-           gtk_widget_grab_focus(qd_play_view_is_curtained(self) ? GTK_WIDGET(self->curtain_button)
-                                                                 : GTK_WIDGET(self->surface));
+    if (qd_play_view_get_record(self) == NULL)
+        return FALSE;
+    if (qd_play_model_is_curtained(self->model))
+        return gtk_widget_grab_focus(GTK_WIDGET(self->curtain));
+    return gtk_widget_grab_focus(qd_play_model_wants(self->model) == QD_WANTS_DICE
+                                     ? GTK_WIDGET(self->entry)
+                                     : GTK_WIDGET(self->play_board));
+}
+
+static void
+forget_announcement(QdPlayView *self)
+{
+    if (self->described != NULL)
+        qd_widget_describe(self->described, "");
+    g_clear_weak_pointer(&self->described);
+}
+
+static void
+announce(QdPlayView *self, const char *text)
+{
+    g_autoptr(GtkWidget) focus = qd_get_focus_within(self);
+    forget_announcement(self);
+    if (qd_play_board_announce(self->play_board, text) || focus == NULL)
+        return;
+
+    /* Screen readers know an entry, and not the text inside it that really has the focus. */
+    g_set_weak_pointer(&self->described, GTK_IS_TEXT(focus) ? gtk_widget_get_parent(focus) : focus);
+    qd_widget_describe(self->described, text);
+}
+
+static void
+announce_position(QdPlayView *self)
+{
+    g_autofree char *text =
+        g_strdup_printf("%s %s. %s", qd_news_get_text(self->news), gtk_label_get_text(self->status),
+                        gtk_label_get_text(self->reason));
+    announce(self, g_strstrip(text));
+}
+
+/* Showing the model */
+
+static void
+show_status(QdPlayView *self, const QdRecord *record)
+{
+    const bool looking_back = qd_play_model_is_looking_back(self->model);
+    const bool ended = !looking_back && qd_record_is_over(record);
+    g_autofree char *reason = qd_capitalise(ended ? _(qd_record_outcome(record).reason) : "");
+    gtk_label_set_text(self->status,
+                       looking_back ? _("Looking back") : qd_record_headline(record).text);
+    qd_label_show(self->reason, reason);
+}
+
+static void
+show_entry(QdPlayView *self, const QdRecord *record)
+{
+    const bool wants_dice = qd_play_model_wants(self->model) == QD_WANTS_DICE;
+    gtk_entry_set_placeholder_text(
+        self->entry, wants_dice ? _("The dice, such as 65")
+                                : qd_phrase(_("Type a move: %s"), record->game->example).text);
+    qd_widget_name(self->entry, wants_dice ? _("Dice") : _("Move"));
+    qd_widget_set_enabled(self->entry,
+                          !qd_play_model_is_setting_up(self->model) && !qd_record_is_over(record),
+                          self->play_board);
+}
+
+static void
+show_moves(QdPlayView *self, const QdRecord *record)
+{
+    enum {
+        LONGEST_NOTE = 1500
+    };
+    const QdNode *shown = qd_play_model_get_shown(self->model);
+    QdBuffer text = {0};
+    qd_record_describe_notes(record, shown, LONGEST_NOTE, &text);
+    g_autofree char *notes = qd_buffer_steal(&text, NULL);
+    qd_label_show(self->notes, notes);
+    qd_move_list_view_show(self->moves, record,
+                           (QdNotation)g_settings_get_enum(qd_preferences(), "notation"), shown);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->moves), !qd_play_model_is_curtained(self->model));
+}
+
+/* What depends on the draft. */
+static void
+show_board(QdPlayView *self, const QdMove *move)
+{
+    qd_play_board_show(self->play_board, move, qd_play_loop_is_thinking(self->loop));
+    qd_play_controls_show(self->controls);
+}
+
+static void
+show_position(QdPlayView *self, const QdMove *move)
+{
+    const QdRecord *record = qd_play_view_get_record(self);
+    g_autoptr(GtkWidget) focus = qd_get_focus_within(self);
+    show_board(self, move);
+    show_status(self, record);
+    show_entry(self, record);
+    show_moves(self, record);
+    qd_curtain_show(self->curtain, self->model);
+    qd_game_menu_show(self->menu);
+    qd_news_show(self->news, self->model);
+    qd_analysis_show(self->analysis);
+    qd_losses_show(self->losses, self->model);
+    guide_focus(self, focus);
+}
+
+static void
+offer_restoring(QdPlayView *self)
+{
+    gtk_widget_action_set_enabled(
+        GTK_WIDGET(self), "play.restore",
+        qd_autosave_has_replaced(self->autosaver.autosave, qd_play_view_get_record(self)->game));
+}
+
+static void
+on_record_changed(QdPlayView *self, QdChange change)
+{
+    const QdRecord *record = qd_play_view_get_record(self);
+    const QdResult result = qd_record_outcome(record).result;
+    if (qd_session_take_warning(qd_play_model_get_session(self->model)))
+        qd_toast(self, _("What was undone had revealed something"));
+    if (change == QD_CHANGE_MOVE && result <= QD_RESULT_SECOND &&
+        record->seats[result].kind == QD_SEAT_HUMAN)
+        qd_confetti_throw(self->confetti);
+    qd_autosaver_save(&self->autosaver);
+    offer_restoring(self);
+}
+
+static void
+accept_draw(gpointer view, gpointer data G_GNUC_UNUSED)
+{
+    QdPlayModel *model = QD_PLAY_VIEW(view)->model;
+    QdSession *session = qd_play_model_get_session(model);
+    QdError error;
+    if (session != NULL)
+        qd_play_model_acted(model, qd_session_answer_draw(session, true, &error) ? NULL : &error);
+}
+
+/* An offer that is declined lapses with the next move. */
+static void
+ask_about_draw(QdPlayView *self)
+{
+    const QdRecord *record = qd_play_view_get_record(self);
+    const char *name = _(record->game->sides[qd_opponent(qd_record_turn(record).side)].name);
+    qd_ask_to_agree(self, _("Agree to a Draw?"),
+                    qd_phrase(_("%s, a draw has been offered to you."), name).text, _("_Decline"),
+                    _("_Accept"), accept_draw);
+}
+
+/* The loop gives the session what it wants of the machine, and the view asks people. */
+static void
+on_updated(QdPlayView *self, const QdMove *move)
+{
+    const QdWant want = qd_play_model_wants(self->model);
+    qd_analysis_stop(self->analysis);
+    qd_play_loop_run(self->loop);
+    show_position(self, move);
+    if ((want == QD_WANTS_DICE || qd_play_model_is_curtained(self->model)) &&
+        gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    announce_position(self);
+    if (want == QD_WANTS_PERSON_ON_DRAW)
+        ask_about_draw(self);
+    else if (want == QD_WANTS_COMPUTER_ON_DRAW)
+        qd_news_set_advice(self->news, _("Thinking…"));
+}
+
+static void
+on_browsed(QdPlayView *self, const QdMove *move)
+{
+    qd_analysis_stop(self->analysis);
+    show_position(self, move);
+    announce_position(self);
+}
+
+static void
+on_preference_changed(QdPlayView *self)
+{
+    if (qd_play_view_get_record(self) != NULL)
+        on_browsed(self, NULL);
+}
+
+static void
+on_drafted(QdPlayView *self, const QdMove *added)
+{
+    g_autoptr(GtkWidget) focus = qd_get_focus_within(self);
+    qd_news_set_refusal(self->news, NULL);
+    show_board(self, added);
+    guide_focus(self, focus);
+}
+
+static void
+on_refused(QdPlayView *self, const QdError *reason)
+{
+    g_autofree char *text = qd_capitalise(reason->message);
+    qd_news_set_refusal(self->news, text);
+    announce(self, text);
+}
+
+static void
+on_advised(QdPlayView *self, const char *text)
+{
+    qd_news_set_advice(self->news, text);
+    announce(self, text);
+}
+
+/* What the parts ask for */
+
+static void
+on_hint_wanted(QdPlayView *self)
+{
+    qd_news_set_advice(self->news, _("Thinking…"));
+    qd_analysis_find_hint(self->analysis);
+}
+
+static void
+on_entered(QdPlayView *self, GtkEditable *entry)
+{
+    const QdSpan text = qd_span_trim(qd_span(gtk_editable_get_text(entry)));
+    QdMove move;
+    if (qd_span_is_empty(text)) {
+        gtk_widget_activate_action(GTK_WIDGET(self->controls), "play.proceed", NULL);
+    } else if (qd_input_read(self->model, text, &move)) {
+        gtk_editable_set_text(entry, "");
+        qd_play_model_move(self->model, &move);
+    }
+}
+
+/* Actions */
+
+static void
+flip(gpointer view)
+{
+    qd_play_board_flip(QD_PLAY_VIEW(view)->play_board);
+    show_board(view, NULL);
+}
+
+/* Ends a pause, a hand-over, or the wait after an engine has failed. */
+static void
+lift_curtain(gpointer view)
+{
+    qd_play_model_resume(QD_PLAY_VIEW(view)->model);
+}
+
+static void
+show_rules(gpointer view)
+{
+    const QdGame *game = qd_play_view_get_record(view)->game;
+    qd_show_page(view, qd_phrase(_("Rules of %s"), _(game->title)).text, game->rules);
+}
+
+static void
+on_new_game(gpointer view, QdRecord *record)
+{
+    qd_play_view_start(view, record, QD_ORIGIN_NEW, QD_PLAY_VIEW(view)->autosaver.autosave);
+}
+
+static void
+ask_for_new_game(gpointer view, gpointer data G_GNUC_UNUSED)
+{
+    const QdRecord *record = qd_play_view_get_record(view);
+    if (record != NULL)
+        qd_ask_for_game(view, record->game, record, false, on_new_game);
+}
+
+static void
+new_game(gpointer view)
+{
+    qd_autosaver_ask_to_leave(&QD_PLAY_VIEW(view)->autosaver, view, ask_for_new_game, NULL, NULL);
+}
+
+static void
+restore(gpointer view)
+{
+    gtk_widget_activate_action(view, "games.restore", NULL);
+}
+
+static void
+on_players_chosen(gpointer view, QdRecord *chosen)
+{
+    QdPlayView *self = view;
+    const QdRecord *record = qd_play_view_get_record(self);
+    if (record != NULL && record->game == chosen->game) {
+        qd_play_loop_stop(self->loop);
+        qd_session_set_players(qd_play_model_get_session(self->model), chosen->seats);
+        qd_play_model_acted(self->model, NULL);
+    }
+    qd_record_free(chosen);
+}
+
+static void
+change_players(gpointer view)
+{
+    const QdRecord *record = qd_play_view_get_record(view);
+    qd_ask_for_game(view, record->game, record, true, on_players_chosen);
+}
+
+static void
+type_move(gpointer view)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(QD_PLAY_VIEW(view)->entry));
+}
+
+static void
+save(gpointer view)
+{
+    if (qd_play_view_get_record(view) != NULL)
+        qd_file_saver_choose_file(QD_PLAY_VIEW(view)->file_saver);
+}
+
+static const QdAction actions[] = {
+    {"play.flip", flip, "<Control>b"},
+    {"play.lift", lift_curtain, NULL},
+    {"play.rules", show_rules, "<Control>r"},
+    {"play.new", new_game, "<Control>n"},
+    {"play.restore", restore, NULL},
+    {"play.players", change_players, NULL},
+    {"play.type", type_move, "<Control>l"},
+    {"play.save", save, "<Control>s"},
+    {0},
+};
+
+/* Starting and closing */
+
+void
+qd_play_view_pause(QdPlayView *self)
+{
+    if (qd_play_view_get_record(self) != NULL)
+        qd_play_model_pause(self->model);
+}
+
+static void
+drop_game(QdPlayView *self)
+{
+    if (qd_play_view_get_record(self) == NULL)
+        return;
+    qd_play_model_pause(self->model);
+    qd_play_loop_stop(self->loop);
+    qd_analysis_stop(self->analysis);
+    qd_play_board_stop(self->play_board);
+    qd_file_saver_set_slot(self->file_saver, NULL);
+    qd_autosaver_forget_failure(&self->autosaver);
+    forget_announcement(self);
+    qd_play_model_set_record(self->model, NULL);
+}
+
+void
+qd_play_view_start(QdPlayView *self, QdRecord *record, QdOrigin origin, QdAutosave *autosave)
+{
+    drop_game(self);
+    qd_computer_vet_engines(record);
+    qd_play_model_set_record(self->model, record);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), TRUE);
+    gtk_label_set_text(self->title, _(record->game->title));
+    gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
+    qd_banner_hide(self->banner);
+    qd_play_board_start(self->play_board, self->model);
+    qd_game_menu_start(self->menu, self->model, self->banner);
+    qd_autosaver_start(&self->autosaver, self->model, origin, autosave, self->banner);
+    offer_restoring(self);
+    qd_play_model_update(self->model);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+/* The view stays on screen while it fades, and its parts must then take no input. */
+void
+qd_play_view_close(QdPlayView *self)
+{
+    drop_game(self);
+    qd_widget_set_enabled(self, false, self);
+}
+
+QdAutosaver *
+qd_play_view_get_autosaver(QdPlayView *self)
+{
+    return &self->autosaver;
+}
+
+QdFileSaver *
+qd_play_view_get_file_saver(QdPlayView *self)
+{
+    return self->file_saver;
+}
+
+void
+qd_play_view_set_pace(QdPlayView *self, double pace)
+{
+    qd_play_loop_set_pace(self->loop, pace);
 }
 
 static void
 dispose(GObject *object)
 {
-    qd_play_view_close(QD_PLAY_VIEW(object));
+    drop_game(QD_PLAY_VIEW(object));
     G_OBJECT_CLASS(qd_play_view_parent_class)->dispose(object);
+}
+
+static void
+finalize(GObject *object)
+{
+    g_free(QD_PLAY_VIEW(object)->loop);
+    g_object_unref(QD_PLAY_VIEW(object)->model);
+    G_OBJECT_CLASS(qd_play_view_parent_class)->finalize(object);
 }
 
 static void
@@ -122,60 +482,40 @@ qd_play_view_class_init(QdPlayViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
+    G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->grab_focus = grab_focus;
-    qd_class_install_actions(widget_class, qd_play_actions);
-    g_signal_new("saved", QD_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_POINTER);
+    qd_class_install_actions(widget_class, actions);
 
-    g_type_ensure(QD_TYPE_MOVE_LIST_VIEW);
-    g_type_ensure(QD_TYPE_PIECE_ROW);
-    g_type_ensure(QD_TYPE_PLAYER_BAR);
-    g_type_ensure(QD_TYPE_PLAY_LAYOUT);
+    const GType parts[] = {QD_TYPE_ANALYSIS,  QD_TYPE_CURTAIN,    QD_TYPE_FILE_SAVER,
+                           QD_TYPE_GAME_MENU, QD_TYPE_LOSSES,     QD_TYPE_MOVE_LIST_VIEW,
+                           QD_TYPE_NEWS,      QD_TYPE_PLAY_BOARD, QD_TYPE_PLAY_CONTROLS};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/play-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, banner);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, thinker);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, adviser);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, forecaster);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, saver);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, far_bar);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, near_bar);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, board);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayView, file_saver);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayView, play_board);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, confetti);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, curtain);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, curtain_title);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, curtain_fight);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, curtain_text);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, curtain_button);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, status);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, title);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayView, status);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, reason);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, proceed);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, first_word);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, second_word);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, take_back);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, shuffle);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, branch);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, hint);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, pause);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, fight);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayView, menu);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayView, controls);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, news);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, refusal);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, advice);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, forecast);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayView, analysis);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, losses);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, first_losses);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, second_losses);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, entry);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, notes);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, moves);
-    gtk_widget_class_bind_template_child(widget_class, QdPlayView, game_options);
-    gtk_widget_class_bind_template_callback(widget_class, qd_play_view_browse);
-    gtk_widget_class_bind_template_callback(widget_class, qd_play_view_enter);
+    gtk_widget_class_bind_template_callback(widget_class, on_entered);
+    gtk_widget_class_bind_template_callback(widget_class, on_hint_wanted);
     gtk_widget_class_bind_template_callback(widget_class, qd_play_view_pause);
 }
 
 static void
-qd_play_view_init(QdPlayView *self)
+add_preferences(QdPlayView *self)
 {
     static const char *const keys[] = {"coordinates", "forecast",     "mark-moved", "mark-moves",
                                        "notation",    "plain-pieces", "turn-board"};
@@ -184,11 +524,33 @@ qd_play_view_init(QdPlayView *self)
         g_autoptr(GAction) action = g_settings_create_action(qd_preferences(), keys[i]);
         g_action_map_add_action(G_ACTION_MAP(preferences), action);
     }
-    gtk_widget_init_template(GTK_WIDGET(self));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "preferences", G_ACTION_GROUP(preferences));
     g_signal_connect_object(preferences, "action-state-changed", G_CALLBACK(on_preference_changed),
                             self, G_CONNECT_SWAPPED);
-    qd_widget_add_shortcuts(self, qd_play_actions);
-    enable_all(self, false);
-    self->pace = 1;
+}
+
+static void
+qd_play_view_init(QdPlayView *self)
+{
+    QdPlayModel *model = self->model = g_object_new(QD_TYPE_PLAY_MODEL, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    qd_widget_add_shortcuts(self, actions);
+    add_preferences(self);
+    self->loop = qd_play_loop_new(model, self->thinker, self->banner);
+    qd_analysis_set_model(self->analysis, model);
+    qd_file_saver_set_model(self->file_saver, model, self->banner);
+    qd_play_controls_set_model(self->controls, model);
+
+    g_signal_connect_swapped(model, "acted", G_CALLBACK(qd_banner_hide), self->banner);
+    g_signal_connect_swapped(model, "record-changed", G_CALLBACK(on_record_changed), self);
+    g_signal_connect_swapped(model, "updated", G_CALLBACK(on_updated), self);
+    g_signal_connect_swapped(model, "browsed", G_CALLBACK(on_browsed), self);
+    g_signal_connect_swapped(model, "drafted", G_CALLBACK(on_drafted), self);
+    g_signal_connect_swapped(model, "ticked", G_CALLBACK(qd_play_board_show_clocks),
+                             self->play_board);
+    g_signal_connect_swapped(model, "refused", G_CALLBACK(on_refused), self);
+    g_signal_connect_swapped(model, "advised", G_CALLBACK(on_advised), self);
+    g_signal_connect_swapped(self->moves, "chosen", G_CALLBACK(qd_play_model_browse), model);
+    g_signal_connect_swapped(self->file_saver, "saved", G_CALLBACK(qd_autosaver_forget_failure),
+                             &self->autosaver);
 }

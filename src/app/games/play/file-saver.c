@@ -1,9 +1,20 @@
-/* Saving the game to a user's file, and asking before a game or a file's other games are lost. */
-#include "app/games/play/play-private.h"
+/* A save is a job, which stops to ask before a file's other games or changes are lost. */
+#include "app/games/play/file-saver.h"
 
+#include "app/widgets/activity.h"
 #include "app/widgets/file-chooser.h"
 #include "app/widgets/question.h"
 #include "host/files.h"
+
+struct _QdFileSaver {
+    AdwBin parent;
+    QdActivity *activity;
+    QdPlayModel *model;
+    QdBanner *banner;
+    QdSlot *slot; /* in the file that the game was opened from or last saved to; or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(QdFileSaver, qd_file_saver, ADW_TYPE_BIN)
 
 typedef enum {
     SAVE_IN_OWN_SLOT,
@@ -19,10 +30,17 @@ typedef struct {
     QdGameFile *obstacle; /* the file, where the user must say what becomes of it */
 } Saving;
 
-static void start_saving(QdPlayView *self, QdSlot *slot, Manner manner);
+static void start_saving(QdFileSaver *self, QdSlot *slot, Manner manner);
+
+/* NULL if the game has been closed while a question stood. */
+static const QdRecord *
+record_of(const QdFileSaver *self)
+{
+    return qd_play_model_get_record(self->model);
+}
 
 static void
-show_failure(QdPlayView *self, const char *path, const QdError *error)
+show_failure(QdFileSaver *self, const char *path, const QdError *error)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *text = qd_host_locate_error(name, error);
@@ -32,23 +50,23 @@ show_failure(QdPlayView *self, const char *path, const QdError *error)
 /* The question about a file that is in the way */
 
 static void
-replace_file(gpointer view, gpointer data)
+replace_file(gpointer saver, gpointer data)
 {
-    QdPlayView *self = view;
+    QdFileSaver *self = saver;
     const QdGameFile *file = data;
-    if (self->record != NULL)
-        start_saving(self, qd_slot_new_whole(file->path, self->record->game), SAVE_AS_ANSWERED);
+    if (record_of(self) != NULL)
+        start_saving(self, qd_slot_new_whole(file->path, record_of(self)->game), SAVE_AS_ANSWERED);
 }
 
 static void
-add_to_file(gpointer view, gpointer data)
+add_to_file(gpointer saver, gpointer data)
 {
-    QdPlayView *self = view;
+    QdFileSaver *self = saver;
     QdGameFile *file = data;
     QdError error;
-    if (self->record == NULL)
+    if (record_of(self) == NULL)
         return;
-    QdSlot *slot = qd_slot_new_at_end(file, self->record->game, &error);
+    QdSlot *slot = qd_slot_new_at_end(file, record_of(self)->game, &error);
     if (slot != NULL)
         start_saving(self, slot, SAVE_AS_ANSWERED);
     else
@@ -56,10 +74,10 @@ add_to_file(gpointer view, gpointer data)
 }
 
 static void
-ask_about(QdPlayView *self, QdGameFile *file, bool has_changed)
+ask_about(QdFileSaver *self, QdGameFile *file, bool has_changed)
 {
     const int count = file->records != NULL ? file->records->count : 0;
-    const bool can_add = qd_game_file_can_take(file, self->record->game, NULL);
+    const bool can_add = qd_game_file_can_take(file, record_of(self)->game, NULL);
     g_autofree char *name = g_filename_display_basename(file->path);
     g_autofree char *body =
         has_changed
@@ -99,20 +117,30 @@ save(gpointer data, const QdProgress *progress G_GNUC_UNUSED, QdError *error)
     return result == QD_SAVE_DONE || saving->obstacle != NULL;
 }
 
+void
+qd_banner_show_backup(QdBanner *banner, const char *copy)
+{
+    if (copy == NULL)
+        return;
+    g_autofree char *shown = qd_host_harmless(copy);
+    g_autofree char *text = g_strdup_printf(_("What the file held before is kept in %s"), shown);
+    qd_banner_show(banner, text, NULL, NULL);
+}
+
 static void
-report_success(QdPlayView *self, const char *copy)
+report_success(QdFileSaver *self, const char *copy)
 {
     qd_banner_hide(self->banner);
-    qd_play_view_report_copy(self, copy);
-    qd_toast(self, self->record->game->conceal != NULL ? _("Game saved, with both armies")
-                                                       : _("Game saved"));
+    qd_banner_show_backup(self->banner, copy);
+    const char *warning = record_of(self)->game->phrases.saved_secrets;
+    qd_toast(self, warning != NULL ? _(warning) : _("Game saved"));
     g_signal_emit_by_name(self, "saved", qd_slot_file(self->slot));
 }
 
 static void
-on_saved(gpointer view, gpointer data, const QdError *error)
+on_saved(gpointer saver, gpointer data, const QdError *error)
 {
-    QdPlayView *self = view;
+    QdFileSaver *self = saver;
     Saving *saving = data;
     const bool done = error == NULL && saving->obstacle == NULL;
     if (error != NULL)
@@ -120,11 +148,9 @@ on_saved(gpointer view, gpointer data, const QdError *error)
     else if (!done)
         ask_about(self, saving->obstacle, saving->manner != SAVE_UNLESS_COLLECTION);
     if (done || saving->manner == SAVE_IN_OWN_SLOT)
-        qd_play_view_set_slot(self, g_steal_pointer(&saving->slot));
-    if (done) {
-        self->is_unsaved = false;
+        qd_file_saver_set_slot(self, g_steal_pointer(&saving->slot));
+    if (done)
         report_success(self, saving->copy);
-    }
 }
 
 static void
@@ -140,13 +166,13 @@ free_saving(gpointer data)
 
 /* Takes `slot`, which the job has to itself until it is done. */
 static void
-start_saving(QdPlayView *self, QdSlot *slot, Manner manner)
+start_saving(QdFileSaver *self, QdSlot *slot, Manner manner)
 {
     static const QdJob job = {N_("Saving"), save, on_saved, free_saving};
     Saving *saving = g_memdup2(&(Saving){.manner = manner, .slot = slot}, sizeof(Saving));
     QdError error;
-    if (qd_slot_write(slot, self->record, &saving->games, &error)) {
-        qd_activity_run(self->saver, &job, self, saving);
+    if (qd_slot_write(slot, record_of(self), &saving->games, &error)) {
+        qd_activity_run(self->activity, &job, self, saving);
     } else {
         on_saved(self, saving, &error);
         free_saving(saving);
@@ -154,9 +180,9 @@ start_saving(QdPlayView *self, QdSlot *slot, Manner manner)
 }
 
 void
-qd_play_view_save_to(QdPlayView *self, const char *path)
+qd_file_saver_save_to(QdFileSaver *self, const char *path)
 {
-    const QdGame *game = self->record->game;
+    const QdGame *game = record_of(self)->game;
     const QdPhrase endings =
         game->format != NULL ? qd_phrase("%s %s txt", game->format->ending, qd_own_format.ending)
                              : qd_phrase("%s txt", qd_own_format.ending);
@@ -170,77 +196,56 @@ qd_play_view_save_to(QdPlayView *self, const char *path)
 }
 
 static void
-on_save_chosen(gpointer view, const char *const *paths)
+on_save_chosen(gpointer saver, const char *const *paths)
 {
-    if (QD_PLAY_VIEW(view)->record != NULL)
-        qd_play_view_save_to(view, paths[0]);
+    if (record_of(saver) != NULL)
+        qd_file_saver_save_to(saver, paths[0]);
 }
 
 void
-qd_play_view_save(gpointer view)
+qd_file_saver_choose_file(QdFileSaver *self)
 {
-    const QdPlayView *self = view;
-    const QdGame *game = self->record->game;
-    g_autofree char *name =
+    const QdGame *game = record_of(self)->game;
+    g_autofree char *suggestion =
         self->slot != NULL
-            ? g_filename_display_basename(qd_slot_path(self->slot))
+            ? g_canonicalize_filename(qd_slot_path(self->slot), NULL)
             : g_strdup_printf("%s.%s", game->name, qd_record_format_for(game, NULL)->ending);
-    qd_choose_to_save(view, _("Save Game"), name, on_save_chosen);
-}
-
-/* Leaving a game that is saved nowhere */
-
-typedef struct {
-    QdPlayView *view;
-    QdLeaveFunc leave;
-    gpointer data;
-    GDestroyNotify free_data;
-} Leaving;
-
-/* The game stays unsaved, in case the leaving is cancelled at a later step. */
-static void
-discard(gpointer owner, gpointer data)
-{
-    const Leaving *leaving = data;
-    leaving->leave(owner, leaving->data);
-}
-
-static void
-save_first(gpointer owner G_GNUC_UNUSED, gpointer data)
-{
-    gtk_widget_activate_action(GTK_WIDGET(((Leaving *)data)->view), "play.save", NULL);
-}
-
-static void
-free_leaving(gpointer data)
-{
-    Leaving *leaving = data;
-    if (leaving->free_data != NULL)
-        leaving->free_data(leaving->data);
-    g_free(leaving);
-}
-
-bool
-qd_play_view_is_unsaved(QdPlayView *self)
-{
-    if (self->is_unsaved) /* there may be room by now */
-        qd_play_view_keep(self);
-    return self->is_unsaved;
+    qd_choose_to_save(self, _("Save Game"), suggestion, on_save_chosen);
 }
 
 void
-qd_play_view_ask_to_leave(QdPlayView *self, gpointer owner, QdLeaveFunc leave, gpointer data,
-                          GDestroyNotify free_data)
+qd_file_saver_set_slot(QdFileSaver *self, QdSlot *slot)
 {
-    Leaving *leaving = g_memdup2(&(Leaving){self, leave, data, free_data}, sizeof(Leaving));
-    if (qd_play_view_is_unsaved(self)) {
-        qd_ask_to_choose(
-            owner, _("Save the Game?"),
-            _("The game could not be saved automatically. Its latest moves will be lost unless you save it somewhere else."),
-            (QdResponse){_("_Discard"), discard}, (QdResponse){_("_Save As…"), save_first}, leaving,
-            free_leaving);
-    } else {
-        leave(owner, data);
-        free_leaving(leaving);
-    }
+    qd_activity_stop(self->activity);
+    qd_slot_free(self->slot);
+    self->slot = slot;
+}
+
+void
+qd_file_saver_set_model(QdFileSaver *self, QdPlayModel *model, QdBanner *banner)
+{
+    self->model = model;
+    self->banner = banner;
+}
+
+static void
+finalize(GObject *object)
+{
+    qd_slot_free(QD_FILE_SAVER(object)->slot);
+    G_OBJECT_CLASS(qd_file_saver_parent_class)->finalize(object);
+}
+
+static void
+qd_file_saver_class_init(QdFileSaverClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_signal_new("saved", QD_TYPE_FILE_SAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 1, G_TYPE_POINTER);
+}
+
+static void
+qd_file_saver_init(QdFileSaver *self)
+{
+    self->activity = g_object_new(QD_TYPE_ACTIVITY, NULL);
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->activity));
 }

@@ -1,0 +1,204 @@
+/* From the model to what the board draws, and from the board's clicks back to the model. */
+#include "app/games/play/play-board.h"
+
+#include "app/games/board/surface.h"
+#include "app/games/play-layout.h"
+#include "app/games/play/choice-popover.h"
+#include "app/games/play/input.h"
+#include "app/games/player-bar.h"
+#include "app/preferences.h"
+
+struct _QdPlayBoard {
+    GtkBox parent;
+    QdPlayerBar *far_bar;
+    AdwBin *board;
+    QdPlayerBar *near_bar;
+    QdSurface *surface;
+    QdChoicePopover *popover; /* or NULL */
+    QdPlayModel *model;
+    QdSide
+        facing; /* who last came through the curtain, so that the board does not turn behind it */
+    bool flipped;
+};
+
+G_DEFINE_FINAL_TYPE(QdPlayBoard, qd_play_board, GTK_TYPE_BOX)
+
+static QdSide
+near_side(const QdPlayBoard *self, const QdRecord *record)
+{
+    const QdSide due = qd_record_turn(record).side;
+    QdSide near = qd_record_near_side(record);
+    if (qd_record_needs_curtain(record) && self->facing != QD_NOBODY)
+        near = self->facing;
+    else if (qd_record_count_people(record) == 2 && due != QD_NOBODY &&
+             g_settings_get_boolean(qd_preferences(), "turn-board"))
+        near = due;
+    return self->flipped ? qd_opponent(near) : near;
+}
+
+/* Only the other side's pieces are marked as moved or revealed, and only on request. */
+static void
+drop_unwanted_marks(QdScene *scene, QdSide viewer)
+{
+    const bool wanted = g_settings_get_boolean(qd_preferences(), "mark-moved");
+    for (int place = 0; place < QD_MAX_PLACES; place++) {
+        if (!wanted || scene->spots[place].side == viewer)
+            scene->spots[place].marks &= (uint8_t) ~(QD_SPOT_MOVED | QD_SPOT_REVEALED);
+    }
+}
+
+/* The dice of the last turn lie there, spent, until the next are thrown. */
+static void
+leave_last_dice(const QdRecord *record, const QdNode *shown, QdDisplay *display)
+{
+    if (display->scene.n_dice > 0 || !qd_node_is(shown, QD_MOVE_PLAY))
+        return;
+    QdScene before;
+    qd_record_fill_scene(record, shown->parent, QD_NOBODY, NULL, &before);
+    display->scene.n_dice = before.n_dice;
+    display->mover = shown->side;
+    for (int i = 0; i < before.n_dice; i++) {
+        display->scene.dice[i] = before.dice[i];
+        display->scene.spent[i] = true;
+    }
+}
+
+static void
+compose(const QdPlayBoard *self, QdSide viewer, QdDisplay *display)
+{
+    const QdRecord *record = qd_play_model_get_record(self->model);
+    const QdNode *shown = qd_play_model_get_shown(self->model);
+    const QdDraft *draft = qd_play_model_get_draft(self->model);
+    const QdMove *last = draft != NULL && draft->move.n_steps > 0 ? NULL : qd_node_last_play(shown);
+    *display = (QdDisplay){
+        .held = draft != NULL ? draft->held : QD_NOWHERE,
+        .last = last != NULL ? *last : (QdMove){0},
+        .hint = draft != NULL ? *qd_play_model_get_hint(self->model) : (QdMove){0},
+        .near = near_side(self, record),
+        .counting = viewer != QD_NOBODY ? viewer : QD_FIRST,
+        .mover = record->game->turn(shown->state).side,
+    };
+    qd_play_model_fill_scene(self->model, &display->scene);
+    drop_unwanted_marks(&display->scene, viewer);
+    if (record->game->has_dice)
+        leave_last_dice(record, shown, display);
+    if (draft != NULL && g_settings_get_boolean(qd_preferences(), "mark-moves"))
+        qd_draft_survey(draft, display->reach);
+
+    /* A pause hides the pieces, so that nobody can study them while the clock stands. */
+    if (qd_play_model_wants(self->model) == QD_WANTS_RESUMING) {
+        memset(display->scene.spots, 0, sizeof display->scene.spots);
+        display->last = (QdMove){0};
+    }
+}
+
+static void
+on_answered(QdPlayModel *model, const QdMove *move)
+{
+    if (move != NULL)
+        qd_play_model_move(model, move);
+    else
+        qd_input_take_back(model);
+}
+
+/* The popover is there for just as long as the draft leaves a choice. */
+static void
+show_choices(QdPlayBoard *self)
+{
+    QdMove moves[QD_MAX_COMPLETIONS];
+    const int count = qd_input_list_choices(self->model, moves);
+    if (count == 0) {
+        g_clear_pointer(&self->popover, qd_choice_popover_remove);
+    } else if (self->popover == NULL) {
+        const int place = moves->steps[moves->n_steps - 1].to;
+        self->popover = qd_choice_popover_open(GTK_WIDGET(self->surface),
+                                               qd_surface_locate(self->surface, place, 0),
+                                               qd_play_model_get_draft(self->model), moves, count);
+        g_signal_connect_swapped(self->popover, "answered", G_CALLBACK(on_answered), self->model);
+    }
+}
+
+void
+qd_play_board_show(QdPlayBoard *self, const QdMove *move, bool computer_thinks)
+{
+    const QdRecord *record = qd_play_model_get_record(self->model);
+    const QdSide viewer = qd_session_viewer(qd_play_model_get_session(self->model));
+    if (viewer != QD_NOBODY && qd_record_needs_curtain(record))
+        self->facing = viewer;
+
+    QdDisplay display;
+    compose(self, viewer, &display);
+    qd_widget_set_class(self->surface, "bare",
+                        !g_settings_get_boolean(qd_preferences(), "coordinates"));
+    qd_surface_show(self->surface, &display, move);
+    qd_player_bar_show(self->near_bar, record, &display.scene, display.near, computer_thinks);
+    qd_player_bar_show(self->far_bar, record, &display.scene, qd_opponent(display.near),
+                       computer_thinks);
+    show_choices(self);
+}
+
+void
+qd_play_board_show_clocks(QdPlayBoard *self)
+{
+    qd_player_bar_tick(self->near_bar, qd_play_model_get_record(self->model));
+    qd_player_bar_tick(self->far_bar, qd_play_model_get_record(self->model));
+}
+
+void
+qd_play_board_flip(QdPlayBoard *self)
+{
+    self->flipped = !self->flipped;
+}
+
+bool
+qd_play_board_announce(QdPlayBoard *self, const char *news)
+{
+    return qd_surface_announce(self->surface, news);
+}
+
+void
+qd_play_board_start(QdPlayBoard *self, QdPlayModel *model)
+{
+    const QdGame *game = qd_play_model_get_record(model)->game;
+    self->model = model;
+    self->facing = QD_NOBODY;
+    self->flipped = false;
+    self->surface = qd_surface_new(game);
+    gtk_widget_add_css_class(GTK_WIDGET(self->surface), game->name);
+    adw_bin_set_child(self->board, GTK_WIDGET(self->surface));
+    g_signal_connect_swapped(self->surface, "touched", G_CALLBACK(qd_input_touch), model);
+    g_signal_connect_swapped(self->surface, "lifted", G_CALLBACK(qd_input_lift), model);
+    g_signal_connect_swapped(self->surface, "dropped", G_CALLBACK(qd_input_drop), model);
+}
+
+void
+qd_play_board_stop(QdPlayBoard *self)
+{
+    g_clear_pointer(&self->popover, qd_choice_popover_remove);
+    g_signal_handlers_disconnect_by_data(self->surface, self->model);
+}
+
+static gboolean
+grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(QD_PLAY_BOARD(widget)->surface));
+}
+
+static void
+qd_play_board_class_init(QdPlayBoardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = grab_focus;
+    g_type_ensure(QD_TYPE_PLAYER_BAR);
+    gtk_widget_class_set_layout_manager_type(widget_class, QD_TYPE_PLAY_LAYOUT);
+    gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/play-board.ui"));
+    gtk_widget_class_bind_template_child(widget_class, QdPlayBoard, far_bar);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayBoard, board);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayBoard, near_bar);
+}
+
+static void
+qd_play_board_init(QdPlayBoard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

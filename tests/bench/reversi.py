@@ -44,9 +44,9 @@ def play_rhino(opening: list[str], our_side: int, seed: int) -> int:
             else:
                 moves.append(opening[len(moves)] if len(moves) < len(opening) else choose("hard", moves, seed))
                 send(f"play {colour} {moves[-1]}")
-        winner = send("final_score")[0]
         send("quit")
-    return 0 if winner not in "bw" else 1 if winner == "bw"[our_side] else -1
+    result = ask("moves", "reversi", "--after", " ".join(moves))["result"]
+    return 0 if result == "draw" else 1 if result == ("first", "second")[our_side] else -1
 
 
 def against_rhino(games: int) -> Tally:

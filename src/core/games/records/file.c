@@ -4,6 +4,23 @@
 #include "base/memory.h"
 #include "games/records/encoding.h"
 
+extern const QdRecordFormat qd_ggf_format;
+
+const QdRecordFormat *
+qd_record_format_at(const QdGame *game, int index)
+{
+    static const struct {
+        const char *game;
+        const QdRecordFormat *format;
+    } further[] = {{"reversi", &qd_ggf_format}};
+
+    for (size_t i = 0; index > 0 && i < QD_LENGTH(further); i++) {
+        if (strcmp(further[i].game, game->name) == 0 && --index == 0)
+            return further[i].format;
+    }
+    return index == 0 ? game->format : NULL;
+}
+
 static bool
 ends_in(const char *name, const QdRecordFormat *format)
 {
@@ -20,10 +37,13 @@ find_format(QdSpan text, const char *name)
     if (qd_own_format.claims(text))
         return &qd_own_format;
     for (int i = 0; (game = qd_game_at(i)) != NULL; i++) {
-        if (game->format != NULL && game->format->claims(text))
-            return game->format;
-        if (game->format != NULL && ends_in(name, game->format))
-            by_name = game->format;
+        const QdRecordFormat *format = NULL;
+        for (int k = 0; (format = qd_record_format_at(game, k)) != NULL; k++) {
+            if (format->claims(text))
+                return format;
+            if (ends_in(name, format))
+                by_name = format;
+        }
     }
 
     /* Tags without a move or a position could be PDN too, but PGN is far the commoner. */
@@ -58,8 +78,9 @@ list_games(QdRecordFile *records, QdSpan bytes, const char *name, QdError *error
         return qd_fail(error, QD_ERROR_UNREADABLE, _("the file is empty"));
     records->format = find_format(text, name);
     if (records->format == NULL)
-        return qd_fail(error, QD_ERROR_UNREADABLE,
-                       _("this is not a record of games: PGN, PDN, a .mat file or one of ours"));
+        return qd_fail(
+            error, QD_ERROR_UNREADABLE,
+            _("this is not a record of games: PGN, PDN, GGF, a Reversi transcript, a .mat file or one of ours"));
     return records->format->index(records, error) &&
            (records->count > 0 || qd_fail(error, QD_ERROR_UNREADABLE, _("the file holds no game")));
 }
@@ -135,6 +156,11 @@ qd_record_file_read_match(const QdRecordFile *records, int index, QdBuffer *rema
 const QdRecordFormat *
 qd_record_format_for(const QdGame *game, const char *name)
 {
+    const QdRecordFormat *format = NULL;
+    for (int i = 0; (format = qd_record_format_at(game, i)) != NULL; i++) {
+        if (ends_in(name, format))
+            return format;
+    }
     return game->format == NULL || ends_in(name, &qd_own_format) ? &qd_own_format : game->format;
 }
 

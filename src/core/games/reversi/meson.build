@@ -1,9 +1,11 @@
 core_sources += files(
   'board.c',
   'evaluate.c',
+  'ggf.c',
   'notation.c',
   'player.c',
   'reversi.c',
   'rules.c',
   'solver.c',
+  'transcript.c',
 )

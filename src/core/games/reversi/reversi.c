@@ -1,4 +1,5 @@
 /* Reversi, as the list of games has it. */
+#include "games/reversi/formats.h"
 #include "games/reversi/notation.h"
 #include "games/reversi/player.h"
 
@@ -34,6 +35,7 @@ const QdGame qd_reversi = {
               .is_upright = true,
               .ranks_from_top = true},
     .pieces = pieces,
+    .format = &qd_transcript_format,
     .state_size = sizeof(QdReversi),
     .can_draw = true,
     .has_clock = true,

@@ -74,7 +74,16 @@ qd_art_spot(int code)
     return (QdSpot){1, (uint8_t)(code >> 8), (uint8_t)code, (uint8_t)(code >> 16)};
 }
 
-/* The white queen, for the puzzles. */
+static inline QdPiece
+qd_art_choose_piece(const QdArt *art, QdSpot spot, bool plain)
+{
+    return (QdPiece){plain && art->draw_plain_piece != NULL ? art->draw_plain_piece
+                                                            : art->draw_piece,
+                     qd_art_code(spot)};
+}
+
+/* The puzzles have the usual chessboard, and the white queen as their only piece. */
+extern const QdArt qd_puzzle_art;
 void qd_draw_queen(cairo_t *cr, int unused);
 
 /* For covers: fills the canvas with squares of 100, of which the one at the top left is light. */

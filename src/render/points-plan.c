@@ -1,14 +1,8 @@
 /* The measures of a backgammon board. */
 #include "render/points-plan.h"
 
-#define WALL 0.36F
-#define SLAB 0.3F /* a checker that is borne off stands on its edge */
-
-int
-qd_point_number(int place, QdSide side)
-{
-    return side == QD_FIRST ? place + 1 : QD_N_POINTS - place;
-}
+#define WALL 0.36
+#define SLAB 0.3 /* a checker that is borne off stands on its edge */
 
 /* A checker on the bar waits in the half where it will enter. */
 QdBerth
@@ -33,19 +27,19 @@ qd_place_in(QdBerth berth, QdSide near)
     return place;
 }
 
-float
+double
 qd_column_left(int column)
 {
-    return WALL + (float)column + (column == QD_TRAY_COLUMN ? WALL : 0);
+    return WALL + column + (column == QD_TRAY_COLUMN ? WALL : 0);
 }
 
-graphene_rect_t
+QdRect
 qd_berth_area(QdBerth berth)
 {
-    const float height = QD_POINT_LENGTH + 0.15F;
-    return GRAPHENE_RECT_INIT(
-        qd_column_left(berth.column),
-        berth.below ? QD_POINTS_HEIGHT - QD_POINTS_RIM - height : QD_POINTS_RIM, 1, height);
+    const double height = QD_POINT_LENGTH + 0.15;
+    return (QdRect){qd_column_left(berth.column),
+                    berth.below ? QD_POINTS_HEIGHT - QD_POINTS_RIM - height : QD_POINTS_RIM, 1,
+                    height};
 }
 
 int
@@ -54,22 +48,23 @@ qd_berth_room(QdBerth berth)
     return berth.column == QD_TRAY_COLUMN ? 15 : berth.column == QD_BAR_COLUMN ? 3 : 5;
 }
 
-graphene_rect_t
+QdRect
 qd_checker_area(QdBerth berth, int index)
 {
-    const float slot = (float)QD_MIN(index, qd_berth_room(berth) - 1);
-    const float from_rim = berth.column == QD_TRAY_COLUMN  ? SLAB * (slot + 0.6F) - 0.5F
-                           : berth.column == QD_BAR_COLUMN ? 4.1F - slot
-                                                           : slot;
-    return GRAPHENE_RECT_INIT(qd_column_left(berth.column),
-                              berth.below ? QD_POINTS_HEIGHT - QD_POINTS_RIM - 1 - from_rim
-                                          : QD_POINTS_RIM + from_rim,
-                              1, 1);
+    const double slot = CLAMP(index, 0, qd_berth_room(berth) - 1);
+    const double from_rim = berth.column == QD_TRAY_COLUMN  ? SLAB * (slot + 0.6) - 0.5
+                            : berth.column == QD_BAR_COLUMN ? 4.1 - slot
+                                                            : slot;
+    return (QdRect){qd_column_left(berth.column),
+                    berth.below ? QD_POINTS_HEIGHT - QD_POINTS_RIM - 1 - from_rim
+                                : QD_POINTS_RIM + from_rim,
+                    1, 1};
 }
 
-graphene_rect_t
-qd_dice_area(bool near)
+QdRect
+qd_dice_area(const QdPicture *picture)
 {
-    return GRAPHENE_RECT_INIT(qd_column_left(near ? QD_BAR_COLUMN + 1 : 0) + 0.5F,
-                              QD_POINTS_HEIGHT / 2 - 0.65F, 5, 1.3F);
+    const bool near = picture->mover != qd_opponent(picture->near);
+    return (QdRect){qd_column_left(near ? QD_BAR_COLUMN + 1 : 0) + 0.5, QD_POINTS_HEIGHT / 2 - 0.65,
+                    5, 1.3};
 }

@@ -1,4 +1,4 @@
-/* The chessboard: keeping its squares square, and moving the focus among them. */
+/* A board: keeping its squares square, and moving the focus among them. */
 #include "app/widgets/board-view.h"
 
 #include "app/widgets/strokes.h"
@@ -19,7 +19,7 @@ struct _QdBoardView {
     GtkGrid *grid;
     QdStrokes *strokes;
 
-    int size;
+    QdBoardPlan plan;
     bool flipped;
     QdSquare **squares;
     QdCoord cursor; /* the one square that Tab stops on */
@@ -35,14 +35,14 @@ static guint pointed_signal;
 static GtkWidget *
 square_at(QdBoardView *self, QdCoord square)
 {
-    return GTK_WIDGET(self->squares[square.row * self->size + square.column]);
+    return GTK_WIDGET(self->squares[qd_plan_place(&self->plan, square)]);
 }
 
 /* From a square to where it is shown, or back. */
 static QdCoord
 on_screen(const QdBoardView *self, QdCoord square)
 {
-    return qd_image_of(square, self->size, self->flipped ? QD_FLIP_ROWS | QD_FLIP_COLUMNS : 0);
+    return qd_plan_turn(&self->plan, square, self->flipped);
 }
 
 static void
@@ -79,7 +79,8 @@ on_key_pressed(QdBoardView *self, guint keyval, guint keycode G_GNUC_UNUSED, Gdk
     QdCoord cursor = on_screen(self, self->cursor);
     if (qd_is_activation(keyval, state))
         g_signal_emit(self, activated_signal, 0, self->cursor.row, self->cursor.column);
-    else if (qd_move_cursor(&cursor, keyval, state, self->size, self->size, self->size))
+    else if (qd_move_cursor(&cursor, keyval, state, self->plan.rows, self->plan.columns,
+                            self->plan.rows))
         move_cursor(self, on_screen(self, cursor));
     else
         return GDK_EVENT_PROPAGATE;
@@ -93,15 +94,17 @@ static gboolean
 grab_focus(GtkWidget *widget)
 {
     QdBoardView *self = QD_BOARD_VIEW(widget);
-    return self->size > 0 && gtk_widget_grab_focus(square_at(self, self->cursor));
+    return self->squares != NULL && gtk_widget_grab_focus(square_at(self, self->cursor));
 }
 
 static void
 measure(GtkWidget *widget, GtkOrientation orientation, int for_size G_GNUC_UNUSED, int *minimum,
         int *natural, int *minimum_baseline, int *natural_baseline)
 {
-    const int margins = MARGIN + (orientation == GTK_ORIENTATION_HORIZONTAL ? MARGIN : HEADROOM);
-    *minimum = margins + QD_BOARD_VIEW(widget)->size * SMALLEST_SQUARE;
+    const QdBoardPlan *plan = &QD_BOARD_VIEW(widget)->plan;
+    const bool across = orientation == GTK_ORIENTATION_HORIZONTAL;
+    const int margins = MARGIN + (across ? MARGIN : HEADROOM);
+    *minimum = margins + (across ? plan->columns : plan->rows) * SMALLEST_SQUARE;
     *natural = MAX(*minimum, margins + 8 * USUAL_SQUARE);
     *minimum_baseline = *natural_baseline = -1;
 }
@@ -110,7 +113,9 @@ measure(GtkWidget *widget, GtkOrientation orientation, int for_size G_GNUC_UNUSE
 static int
 square_size_for(const QdBoardView *self, int width, int height)
 {
-    return MAX(MIN(width - 2 * MARGIN, height - MARGIN - HEADROOM) / MAX(self->size, 1), 1);
+    const int across = (width - 2 * MARGIN) / MAX(self->plan.columns, 1);
+    const int down = (height - MARGIN - HEADROOM) / MAX(self->plan.rows, 1);
+    return MAX(MIN(across, down), 1);
 }
 
 static void
@@ -118,12 +123,13 @@ size_allocate(GtkWidget *widget, int width, int height, int baseline G_GNUC_UNUS
 {
     QdBoardView *self = QD_BOARD_VIEW(widget);
     const int square = square_size_for(self, width, height);
-    const int side = square * self->size;
-    const int x = (width - side) / 2;
-    const int y = (height - side - MARGIN + HEADROOM) / 2;
+    const int across = square * self->plan.columns;
+    const int down = square * self->plan.rows;
+    const int x = (width - across) / 2;
+    const int y = (height - down - MARGIN + HEADROOM) / 2;
 
-    qd_widget_allocate(self->frame, x - MARGIN, y, side + MARGIN, side + MARGIN);
-    qd_widget_allocate(self->strokes, x, y, side, side);
+    qd_widget_allocate(self->frame, x - MARGIN, y, across + MARGIN, down + MARGIN);
+    qd_widget_allocate(self->strokes, x, y, across, down);
     qd_strokes_set_geometry(self->strokes, &(GdkRectangle){0, 0, square, square});
 }
 
@@ -162,11 +168,19 @@ qd_board_view_class_init(QdBoardViewClass *class)
 }
 
 static void
+redraw_squares(QdBoardView *self)
+{
+    for (int i = 0; self->squares != NULL && i < self->plan.rows * self->plan.columns; i++)
+        gtk_widget_queue_draw(GTK_WIDGET(self->squares[i]));
+}
+
+static void
 qd_board_view_init(QdBoardView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_widget_set_size_request(GTK_WIDGET(self->ranks), MARGIN, -1);
     gtk_widget_set_size_request(GTK_WIDGET(self->files), -1, MARGIN);
+    qd_follow_palette(self, G_CALLBACK(redraw_squares));
 
     /* A chessboard is the same in every language. */
     gtk_widget_set_direction(self->frame, GTK_TEXT_DIR_LTR);
@@ -188,20 +202,26 @@ add_headings(QdBoardView *self)
 {
     qd_widget_unparent_children(self->ranks);
     qd_widget_unparent_children(self->files);
-    for (int i = 0; i < self->size; i++) {
-        const int line = on_screen(self, (QdCoord){i, i}).row;
-        g_autofree char *rank = g_strdup_printf("%d", self->size - line);
-        add_heading(self->ranks, GTK_ACCESSIBLE_ROLE_ROW_HEADER, self->size - 1 - line, rank);
-        add_heading(self->files, GTK_ACCESSIBLE_ROLE_COLUMN_HEADER, line, qd_file_name(line).text);
+    const QdBoardPlan *plan = &self->plan;
+    for (int i = 0; i < plan->rows && !plan->is_by_columns; i++) {
+        const int row = on_screen(self, (QdCoord){i, 0}).row;
+        add_heading(self->ranks, GTK_ACCESSIBLE_ROLE_ROW_HEADER, qd_plan_rank(plan, row) - 1,
+                    qd_plan_row_label(plan, row).text);
+    }
+    for (int i = 0; i < plan->columns; i++) {
+        const int column = on_screen(self, (QdCoord){0, i}).column;
+        add_heading(self->files, GTK_ACCESSIBLE_ROLE_COLUMN_HEADER, column,
+                    qd_plan_column_label(plan, column).text);
     }
 }
 
 static void
-add_square(QdBoardView *self, QdCoord coord)
+add_square(QdBoardView *self, int place)
 {
+    const QdCoord coord = qd_plan_square(&self->plan, place);
     QdSquare *square = qd_square_new();
-    self->squares[coord.row * self->size + coord.column] = square;
-    qd_square_place(square, coord, qd_name_of(coord, self->size).text);
+    self->squares[place] = square;
+    qd_square_place(square, coord, qd_plan_name(&self->plan, place).text);
     g_signal_connect_object(square, "activated", G_CALLBACK(on_square_activated), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(square, "pointed", G_CALLBACK(on_square_pointed), self,
@@ -210,27 +230,30 @@ add_square(QdBoardView *self, QdCoord coord)
 }
 
 void
-qd_board_view_set_size(QdBoardView *self, int size)
+qd_board_view_set_plan(QdBoardView *self, const QdBoardPlan *plan)
 {
-    if (size == self->size)
-        return;
     const bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
     self->pointed = (QdCoord){-1, -1};
     qd_widget_unparent_children(self->grid);
 
-    self->size = size;
+    self->plan = *plan;
     self->flipped = false;
     add_headings(self);
-    self->squares = g_renew(QdSquare *, self->squares, (gsize)(size * size));
-    for (int line = 0; line < size; line++) {
-        for (int column = 0; column < size; column++)
-            add_square(self, (QdCoord){line, column});
-    }
+    self->squares = g_renew(QdSquare *, self->squares, (gsize)(plan->rows * plan->columns));
+    for (int place = 0; place < plan->rows * plan->columns; place++)
+        add_square(self, place);
     self->cursor = (QdCoord){0, 0};
     gtk_widget_set_focusable(square_at(self, self->cursor), TRUE);
     if (had_focus)
         gtk_widget_grab_focus(GTK_WIDGET(self));
     gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+void
+qd_board_view_set_size(QdBoardView *self, int size)
+{
+    if (size != self->plan.rows || size != self->plan.columns)
+        qd_board_view_set_plan(self, &(QdBoardPlan){.rows = size, .columns = size});
 }
 
 void
@@ -241,7 +264,7 @@ qd_board_view_set_flipped(QdBoardView *self, bool flipped)
     self->flipped = flipped;
     add_headings(self);
     GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self->grid));
-    for (int i = 0; i < self->size * self->size; i++) {
+    for (int i = 0; i < self->plan.rows * self->plan.columns; i++) {
         const QdCoord shown = on_screen(self, qd_square_get_coord(self->squares[i]));
         g_object_set(gtk_layout_manager_get_layout_child(layout, GTK_WIDGET(self->squares[i])),
                      "row", shown.row, "column", shown.column, NULL);
@@ -251,9 +274,9 @@ qd_board_view_set_flipped(QdBoardView *self, bool flipped)
 void
 qd_board_view_fit(QdBoardView *self, int *width, int *height, int *indent)
 {
-    const int side = square_size_for(self, *width, *height) * self->size;
-    *width = side + 2 * MARGIN;
-    *height = side + MARGIN + HEADROOM;
+    const int square = square_size_for(self, *width, *height);
+    *width = square * self->plan.columns + 2 * MARGIN;
+    *height = square * self->plan.rows + MARGIN + HEADROOM;
     *indent = MARGIN;
 }
 
@@ -274,10 +297,10 @@ qd_board_view_get_square(QdBoardView *self, QdCoord square)
 void
 qd_board_view_set_look(QdBoardView *self, QdCoord square, const QdLook *look)
 {
-    g_return_if_fail(qd_on_board(square, self->size));
+    g_return_if_fail(qd_plan_contains(&self->plan, square));
     QdLook coloured = *look;
-    coloured.flags |=
-        QD_LOOK_CHEQUERED | (qd_is_dark_square(square, self->size) ? QD_LOOK_DARK : 0U);
+    coloured.flags |= qd_is_dark_square(square, self->plan.rows) ? QD_MARK_DARK : 0U;
+    coloured.art = look->art != NULL ? look->art : &qd_puzzle_art;
     qd_square_set_look(QD_SQUARE(square_at(self, square)), &coloured);
 }
 

@@ -1,4 +1,4 @@
-/* A chessboard of any size, with ranks and files, for the pointer and the keyboard. */
+/* A board of squares of any size, with ranks and files, for the pointer and the keyboard. */
 #pragma once
 
 #include "app/widgets/square.h"
@@ -9,6 +9,9 @@ G_DECLARE_FINAL_TYPE(QdBoardView, qd_board_view, QD, BOARD_VIEW, GtkWidget)
 /* Emits "square-activated" (row, column), and "pointed" when the square under the pointer or the
  * keyboard focus changes. */
 
+void qd_board_view_set_plan(QdBoardView *self, const QdBoardPlan *plan);
+
+/* A plain square board. */
 void qd_board_view_set_size(QdBoardView *self, int size);
 
 /* Turns the board round, so that rank 1 is on top. */
@@ -22,7 +25,7 @@ void qd_board_view_set_cursor(QdBoardView *self, QdCoord square);
 
 QdSquare *qd_board_view_get_square(QdBoardView *self, QdCoord square);
 
-/* The board adds the square's own colour to the look. */
+/* The board adds the square's own colour, and the puzzles' artwork if the look has none. */
 void qd_board_view_set_look(QdBoardView *self, QdCoord square, const QdLook *look);
 
 /* Two squares for each line, which are copied. */

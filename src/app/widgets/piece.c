@@ -2,28 +2,47 @@
 #include "app/widgets/piece.h"
 
 #include "app/preferences.h"
+#include "app/widgets/widgets.h"
 
 enum {
-    CACHED = 160 /* every piece of a game, in two or three sizes */
+    CACHED = 160, /* every piece and mark of a game, in two or three sizes */
+    LARGE = 256
 };
+
+QdPalette
+qd_window_palette(void)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    return qd_palette(adw_style_manager_get_dark(style),
+                      adw_style_manager_get_high_contrast(style));
+}
+
+void
+qd_follow_palette(gpointer widget, GCallback redraw)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    g_signal_connect_object(style, "notify::dark", redraw, widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(style, "notify::high-contrast", redraw, widget, G_CONNECT_SWAPPED);
+}
+
+bool
+qd_prefers_plain_pieces(void)
+{
+    return g_settings_get_boolean(qd_preferences(), "plain-pieces");
+}
 
 QdPiece
 qd_art_piece(const QdArt *art, QdSpot spot)
 {
-    const bool plain =
-        art->draw_plain_piece != NULL && g_settings_get_boolean(qd_preferences(), "plain-pieces");
-    return (QdPiece){plain ? art->draw_plain_piece : art->draw_piece, qd_art_code(spot)};
+    return qd_art_choose_piece(art, spot, qd_prefers_plain_pieces());
 }
 
-GdkTexture *
-qd_piece_render(QdPiece piece, int pixels)
+static GdkTexture *
+make_texture(QdPiece piece, int pixels)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
     cairo_t *cr = cairo_create(surface);
-    cairo_scale(cr, pixels / 100.0, pixels / 100.0);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    piece.draw(cr, piece.kind);
+    qd_draw_piece(cr, piece, (QdRect){0, 0, pixels, pixels});
     cairo_destroy(cr);
     cairo_surface_flush(surface);
 
@@ -43,15 +62,23 @@ texture_for(QdPiece piece, int pixels)
     } cache[CACHED];
     static size_t oldest;
 
+    size_t slot = CACHED;
     for (size_t i = 0; i < CACHED; i++) {
-        if (cache[i].piece.draw == piece.draw && cache[i].piece.kind == piece.kind &&
-            gdk_texture_get_width(cache[i].texture) == pixels)
+        if (cache[i].piece.draw != piece.draw || cache[i].piece.kind != piece.kind)
+            continue;
+        const int width = gdk_texture_get_width(cache[i].texture);
+        if (width == pixels)
             return cache[i].texture;
+
+        /* Resizing the window would otherwise fill the cache with whole boards. */
+        if (width > LARGE && pixels > LARGE)
+            slot = i;
     }
-    const size_t slot = oldest++ % CACHED;
+    if (slot == CACHED)
+        slot = oldest++ % CACHED;
     g_clear_object(&cache[slot].texture);
     cache[slot].piece = piece;
-    return cache[slot].texture = qd_piece_render(piece, pixels);
+    return cache[slot].texture = make_texture(piece, pixels);
 }
 
 void
@@ -62,4 +89,51 @@ qd_piece_snapshot(QdPiece piece, GtkWidget *widget, GtkSnapshot *snapshot, float
         gtk_snapshot_append_texture(snapshot,
                                     texture_for(piece, size * gtk_widget_get_scale_factor(widget)),
                                     &GRAPHENE_RECT_INIT(x, y, (float)size, (float)size));
+}
+
+static GdkRGBA
+to_rgba(unsigned rgb, double opacity)
+{
+    return (GdkRGBA){(float)(rgb >> 16) / 255, (float)(rgb >> 8 & 0xFF) / 255,
+                     (float)(rgb & 0xFF) / 255, (float)opacity};
+}
+
+static void
+fill(const QdCanvas *canvas, QdRect area, unsigned rgb, double opacity)
+{
+    const QdSnapshotTarget *target = canvas->target;
+    const GdkRGBA colour = to_rgba(rgb, opacity);
+    gtk_snapshot_append_color(
+        target->snapshot, &colour,
+        &GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height));
+}
+
+/* On whole pixels, or the texture would be blurred. */
+static void
+put(const QdCanvas *canvas, QdPiece piece, QdRect area, double opacity)
+{
+    const QdSnapshotTarget *target = canvas->target;
+    gtk_snapshot_push_opacity(target->snapshot, opacity);
+    qd_piece_snapshot(piece, target->widget, target->snapshot, (float)round(area.x),
+                      (float)round(area.y), (int)lround(area.width));
+    gtk_snapshot_pop(target->snapshot);
+}
+
+static void
+write_text(const QdCanvas *canvas, const char *text, double size, unsigned rgb, double x, double y)
+{
+    const QdSnapshotTarget *target = canvas->target;
+    const GdkRGBA colour = to_rgba(rgb, 1);
+    const int ample = (int)(2 * size * (double)strlen(text));
+    qd_snapshot_text(target->widget, target->snapshot, text, size, &colour, ample, x, y);
+}
+
+QdCanvas
+qd_snapshot_canvas(QdSnapshotTarget *target)
+{
+    return (QdCanvas){.palette = qd_window_palette(),
+                      .fill = fill,
+                      .put = put,
+                      .write = write_text,
+                      .target = target};
 }

@@ -1,15 +1,27 @@
-/* Pieces as vector artwork, drawn crisply at any size. */
+/* Painting artwork in a widget, from textures that are kept so that it is crisp and quick. */
 #pragma once
 
-#include "render/art.h"
+#include "render/canvas.h"
 
 #include <gtk/gtk.h>
+
+/* The palette of the window's style, and whether the user prefers plain pieces. */
+QdPalette qd_window_palette(void);
+bool qd_prefers_plain_pieces(void);
 
 /* In the style that the user prefers. */
 QdPiece qd_art_piece(const QdArt *art, QdSpot spot);
 
-GdkTexture *qd_piece_render(QdPiece piece, int pixels);
+typedef struct {
+    GtkWidget *widget;
+    GtkSnapshot *snapshot;
+} QdSnapshotTarget;
 
-/* Keeps the textures of the pieces drawn lately. */
+/* It is valid as long as `target` is. */
+QdCanvas qd_snapshot_canvas(QdSnapshotTarget *target);
+
 void qd_piece_snapshot(QdPiece piece, GtkWidget *widget, GtkSnapshot *snapshot, float x, float y,
                        int size);
+
+/* Has `redraw` called with the widget whenever the palette changes. */
+void qd_follow_palette(gpointer widget, GCallback redraw);

@@ -1,6 +1,8 @@
 /* A square: its look, its name for screen readers, and its clicks. */
 #include "app/widgets/square.h"
 
+#include "render/squares.h"
+
 struct _QdSquare {
     GtkWidget parent;
     QdCoord coord;
@@ -78,6 +80,28 @@ snapshot_heading(GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+snapshot_board_square(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    const QdLook *look = &QD_SQUARE(widget)->look;
+    const bool is_pointed = gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT;
+    const QdPaintedSquare square = {look->art, look->flags | (is_pointed ? QD_MARK_POINTED : 0U),
+                                    look->piece, look->number};
+    QdSnapshotTarget target = {widget, snapshot};
+    const QdCanvas canvas = qd_snapshot_canvas(&target);
+    qd_paint_square(&canvas, &square,
+                    (QdRect){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)});
+}
+
+static void
+state_flags_changed(GtkWidget *widget, GtkStateFlags before)
+{
+    if (QD_SQUARE(widget)->look.art != NULL &&
+        (before ^ gtk_widget_get_state_flags(widget)) & GTK_STATE_FLAG_PRELIGHT)
+        gtk_widget_queue_draw(widget);
+    GTK_WIDGET_CLASS(qd_square_parent_class)->state_flags_changed(widget, before);
+}
+
+static void
 snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     const QdLook *look = &QD_SQUARE(widget)->look;
@@ -89,13 +113,11 @@ snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         snapshot_heading(widget, snapshot);
         return;
     }
-
-    if (look->corner[0] != '\0' && side >= 30) {
-        const double size = CLAMP(0.17 * side, 8, 14);
-        const GdkRGBA colour = qd_widget_get_colour(widget);
-        qd_snapshot_text(widget, snapshot, look->corner, size, &colour, side,
-                         2 + 0.32 * size * (double)strlen(look->corner), 1 + 0.6 * size);
+    if (look->art != NULL) {
+        snapshot_board_square(widget, snapshot);
+        return;
     }
+
     gtk_snapshot_push_opacity(snapshot, look->flags & QD_LOOK_FAINT ? 0.5 : 1);
     qd_piece_snapshot(look->piece, widget, snapshot, floorf((float)(width - side) / 2),
                       floorf((float)(height - side) / 2), side);
@@ -112,6 +134,7 @@ qd_square_class_init(QdSquareClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->snapshot = snapshot;
+    widget_class->state_flags_changed = state_flags_changed;
     activated_signal = g_signal_new("activated", QD_TYPE_SQUARE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 0);
     pointed_signal = g_signal_new("pointed", QD_TYPE_SQUARE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -163,24 +186,30 @@ qd_square_get_coord(QdSquare *self)
 void
 qd_square_set_look(QdSquare *self, const QdLook *look)
 {
-    static const char *const classes[] = {
-        "dark",   "chequered", "reach",  "shaded", "fault",  "chosen",  "near",
-        "best",   "faint",     "absent", "text",   "cursor", "heat-1",  "heat-2",
-        "heat-3", "heat-4",    "heat-5", "last",   "held",   "further", "threatened"};
+    static const struct {
+        unsigned flag;
+        const char *name;
+    } classes[] = {
+        {QD_LOOK_DARK, "dark"},          {QD_LOOK_CHEQUERED, "chequered"},
+        {QD_LOOK_SHADED, "shaded"},      {QD_LOOK_FAULT, "fault"},
+        {QD_LOOK_CHOSEN, "chosen"},      {QD_LOOK_NEAR, "near"},
+        {QD_LOOK_BEST, "best"},          {QD_LOOK_ABSENT, "absent"},
+        {QD_LOOK_CURSOR, "cursor"},      {QD_LOOK_HEAT_1, "heat-1"},
+        {QD_LOOK_HEAT_1 << 1, "heat-2"}, {QD_LOOK_HEAT_1 << 2, "heat-3"},
+        {QD_LOOK_HEAT_1 << 3, "heat-4"}, {QD_LOOK_HEAT_1 << 4, "heat-5"},
+    };
     const QdLook old = self->look;
     self->look = *look;
 
-    for (size_t bit = 0; bit < G_N_ELEMENTS(classes); bit++) {
-        if ((old.flags ^ look->flags) >> bit & 1)
-            qd_widget_set_class(self, classes[bit], look->flags >> bit & 1);
+    for (size_t i = 0; look->art == NULL && i < G_N_ELEMENTS(classes); i++) {
+        if ((old.flags ^ look->flags) & classes[i].flag)
+            qd_widget_set_class(self, classes[i].name, look->flags & classes[i].flag);
     }
-    if ((old.piece.draw != NULL) != (look->piece.draw != NULL))
-        qd_widget_set_class(self, "occupied", look->piece.draw != NULL);
     if (!g_str_equal(old.description, look->description))
         qd_widget_describe(self, look->description);
     if (old.flags != look->flags || old.piece.draw != look->piece.draw ||
         old.piece.kind != look->piece.kind || !g_str_equal(old.text, look->text) ||
-        !g_str_equal(old.note, look->note) || !g_str_equal(old.corner, look->corner))
+        !g_str_equal(old.note, look->note) || old.art != look->art || old.number != look->number)
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -3,26 +3,25 @@
 
 #include "app/widgets/piece.h"
 #include "app/widgets/widgets.h"
+#include "picture.h"
 
-/* Each is a style class, and takes its colours from the style sheet. */
+/* A board's square is painted with any QdMarks. A table's cell follows the theme instead: each of
+ * these that it can have is a style class. */
 typedef enum {
-    QD_LOOK_DARK = 1 << 0,
-    QD_LOOK_CHEQUERED = 1 << 1, /* a cell of a table that is shown as a chessboard */
-    QD_LOOK_REACH = 1 << 2,     /* gets a dot, or a ring around its piece */
-    QD_LOOK_SHADED = 1 << 3,    /* gets hatching */
-    QD_LOOK_FAULT = 1 << 4,
-    QD_LOOK_CHOSEN = 1 << 5,
-    QD_LOOK_NEAR = 1 << 6,
-    QD_LOOK_BEST = 1 << 7,
-    QD_LOOK_FAINT = 1 << 8,
-    QD_LOOK_ABSENT = 1 << 9, /* past the end of a ragged row */
-    QD_LOOK_TEXT = 1 << 10,
-    QD_LOOK_CURSOR = 1 << 11,
-    QD_LOOK_HEAT_1 = 1 << 12, /* and four more, each the next bit */
-    QD_LOOK_LAST = 1 << 17,   /* the last move touched it */
-    QD_LOOK_HELD = 1 << 18,
-    QD_LOOK_FURTHER = 1 << 19, /* in reach, but not in one step */
-    QD_LOOK_THREATENED = 1 << 20,
+    QD_LOOK_DARK = QD_MARK_DARK,
+    QD_LOOK_REACH = QD_MARK_REACH,
+    QD_LOOK_SHADED = QD_MARK_SHADED,
+    QD_LOOK_FAULT = QD_MARK_FAULT,
+    QD_LOOK_CHOSEN = QD_MARK_CHOSEN,
+    QD_LOOK_NEAR = QD_MARK_OUTLINED,
+    QD_LOOK_BEST = QD_MARK_BEST,
+    QD_LOOK_FAINT = QD_MARK_FAINT,
+    QD_LOOK_LAST = QD_MARK_LAST,
+    QD_LOOK_CHEQUERED = 1 << 20, /* a cell of a table that is shown as a chessboard */
+    QD_LOOK_ABSENT = 1 << 21,    /* past the end of a ragged row */
+    QD_LOOK_TEXT = 1 << 22,
+    QD_LOOK_CURSOR = 1 << 23,
+    QD_LOOK_HEAT_1 = 1 << 24, /* and four more, each the next bit */
 } QdLookFlags;
 
 enum {
@@ -33,8 +32,9 @@ typedef struct {
     unsigned flags;
     QdPiece piece;
     char text[64];
-    char note[16]; /* small, under the text */
-    char corner[4];
+    char note[16];    /* small, under the text */
+    const QdArt *art; /* of the board that it is a square of, or NULL */
+    int number;       /* in the corner of a board's square, or 0 */
     char description[512];
 } QdLook;
 

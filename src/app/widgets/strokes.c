@@ -1,5 +1,8 @@
-/* Drawing lines between the centres of squares, stopping short of what stands on them. */
+/* Choosing the lines that are in view, and where their squares lie. */
 #include "app/widgets/strokes.h"
+
+#include "app/widgets/piece.h"
+#include "render/strokes.h"
 
 struct _QdStrokes {
     GtkWidget parent;
@@ -11,18 +14,12 @@ struct _QdStrokes {
 
 G_DEFINE_FINAL_TYPE(QdStrokes, qd_strokes, GTK_TYPE_WIDGET)
 
-static void
-add_line(QdStrokes *self, cairo_t *cr, QdCoord from, QdCoord to)
+static QdRect
+locate(const QdStrokes *self, QdCoord square)
 {
     const GdkRectangle *cell = &self->first;
-    const double x = cell->x + (from.column + 0.5) * cell->width;
-    const double y = cell->y + (from.row + 0.5) * cell->height;
-    const double across = (double)(to.column - from.column) * cell->width;
-    const double down = (double)(to.row - from.row) * cell->height;
-    const double gap = (self->path ? 0.27 : 0.42) * cell->height / MAX(hypot(across, down), 1);
-
-    cairo_move_to(cr, x + gap * across, y + gap * down);
-    cairo_line_to(cr, x + (1 - gap) * across, y + (1 - gap) * down);
+    return (QdRect){cell->x + (double)square.column * cell->width,
+                    cell->y + (double)square.row * cell->height, cell->width, cell->height};
 }
 
 static void
@@ -35,6 +32,7 @@ snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->count < 2 || cell->width <= 0 || cell->height <= 0)
         return;
 
+    const QdStrokeKind kind = self->path ? QD_STROKE_PATH : QD_STROKE_ATTACK;
     const QdCoord top = {-cell->y / cell->height, -cell->x / cell->width};
     const QdCoord bottom = {(height - cell->y) / cell->height, (width - cell->x) / cell->width};
     cairo_t *cr =
@@ -45,14 +43,11 @@ snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         if (MAX(from.row, to.row) >= top.row && MIN(from.row, to.row) <= bottom.row &&
             MAX(from.column, to.column) >= top.column &&
             MIN(from.column, to.column) <= bottom.column)
-            add_line(self, cr, from, to);
+            qd_trace_stroke(cr, kind, locate(self, from), locate(self, to));
     }
 
-    const GdkRGBA colour = qd_widget_get_colour(widget);
-    gdk_cairo_set_source_rgba(cr, &colour);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(cr, MAX(cell->height * (self->path ? 0.035 : 0.07), 1.5));
-    cairo_stroke(cr);
+    const QdPalette palette = qd_window_palette();
+    qd_ink_strokes(cr, &palette, kind, cell->height);
     cairo_destroy(cr);
 }
 
@@ -68,6 +63,7 @@ static void
 qd_strokes_init(QdStrokes *self)
 {
     gtk_widget_set_can_target(GTK_WIDGET(self), FALSE);
+    qd_follow_palette(self, G_CALLBACK(gtk_widget_queue_draw));
 }
 
 void

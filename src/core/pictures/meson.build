@@ -1,1 +1,6 @@
-core_sources += files()
+core_sources += files(
+  '../picture.c',
+  'game.c',
+  'motion.c',
+  'queens.c',
+)

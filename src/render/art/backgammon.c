@@ -85,20 +85,20 @@ void
 qd_draw_point_mark(cairo_t *cr, int mark)
 {
     static const double dashes[] = {7, 15};
-    const bool is_target = mark == QD_MARK_STEP || mark == QD_MARK_CHAIN;
+    const bool is_target = mark == QD_POINT_STEP || mark == QD_POINT_CHAIN;
     qd_art_circle(cr, 50, 49.5,
-                  mark == QD_MARK_ARRIVED ? 11
-                  : is_target             ? 24
-                  : mark == QD_MARK_HELD  ? 44
-                                          : 36);
-    if (mark == QD_MARK_LEFT)
+                  mark == QD_POINT_ARRIVED ? 11
+                  : is_target              ? 24
+                  : mark == QD_POINT_HELD  ? 44
+                                           : 36);
+    if (mark == QD_POINT_LEFT)
         cairo_set_dash(cr, dashes, 2, 0);
-    const bool solid = mark == QD_MARK_STEP || mark == QD_MARK_ARRIVED;
-    cairo_set_line_width(cr, mark == QD_MARK_LEFT ? 7 : solid ? 6 : 13);
+    const bool solid = mark == QD_POINT_STEP || mark == QD_POINT_ARRIVED;
+    cairo_set_line_width(cr, mark == QD_POINT_LEFT ? 7 : solid ? 6 : 13);
     qd_art_colour(cr, 0x0B0A0E, 0.55);
     cairo_stroke_preserve(cr);
-    cairo_set_line_width(cr, mark == QD_MARK_LEFT ? 4 : 8);
-    qd_art_colour(cr, is_target || mark == QD_MARK_HELD ? 0x8FD0FF : 0xF8D24A, 1);
+    cairo_set_line_width(cr, mark == QD_POINT_LEFT ? 4 : 8);
+    qd_art_colour(cr, is_target || mark == QD_POINT_HELD ? 0x8FD0FF : 0xF8D24A, 1);
     if (solid)
         cairo_fill(cr);
     else
@@ -106,9 +106,9 @@ qd_draw_point_mark(cairo_t *cr, int mark)
 }
 
 static void
-draw_well(cairo_t *cr, graphene_rect_t area, unsigned rgb)
+draw_well(cairo_t *cr, QdRect area, unsigned rgb)
 {
-    qd_art_slab(cr, area.origin.x, area.origin.y, area.size.width, area.size.height, 0.06);
+    qd_art_slab(cr, area.x, area.y, area.width, area.height, 0.06);
     qd_art_colour(cr, rgb, 1);
     cairo_fill_preserve(cr);
     qd_art_colour(cr, 0x000000, 0.4);
@@ -128,18 +128,17 @@ draw_point(cairo_t *cr, double left, double base, double tip, bool light, bool d
 }
 
 void
-qd_draw_backgammon_board(cairo_t *cr, bool dark_style)
+qd_draw_backgammon_board(cairo_t *cr, int dark_style)
 {
-    const float top = QD_POINTS_RIM;
-    const float bottom = QD_POINTS_HEIGHT - QD_POINTS_RIM;
+    const double top = QD_POINTS_RIM;
+    const double bottom = QD_POINTS_HEIGHT - QD_POINTS_RIM;
+    cairo_scale(cr, 100 / QD_POINTS_WIDTH, 100 / QD_POINTS_WIDTH);
     qd_art_slab(cr, 0, 0, QD_POINTS_WIDTH, QD_POINTS_HEIGHT, 0.22);
     qd_art_colour(cr, dark_style ? 0x4E3524 : 0x6B4730, 1);
     cairo_fill(cr);
     for (int half = 0; half < 2; half++) {
-        draw_well(
-            cr,
-            GRAPHENE_RECT_INIT(qd_column_left(half * (QD_BAR_COLUMN + 1)), top, 6, bottom - top),
-            dark_style ? 0x2B5947 : 0x3B7A60);
+        draw_well(cr, (QdRect){qd_column_left(half * (QD_BAR_COLUMN + 1)), top, 6, bottom - top},
+                  dark_style ? 0x2B5947 : 0x3B7A60);
         draw_well(cr, qd_berth_area((QdBerth){QD_TRAY_COLUMN, half}),
                   dark_style ? 0x35241A : 0x4A3020);
     }

@@ -214,6 +214,8 @@ qd_draw_queen(cairo_t *cr, int unused G_GNUC_UNUSED)
     qd_art_put(cr, draw_piece, QD_FIRST, QD_QUEEN, 0, 0);
 }
 
+const QdArt qd_puzzle_art = {.draw_piece = qd_draw_queen};
+
 /* A knight forks king and queen. */
 static void
 draw_cover(cairo_t *cr)

@@ -1,8 +1,8 @@
 app_sources += files(
-  'display.c',
-  'motion.c',
-  'overlays.c',
-  'points-surface.c',
-  'squares-surface.c',
+  'animation.c',
+  'describe.c',
+  'game-board.c',
+  'points-board.c',
+  'squares-board.c',
   'surface.c',
 )

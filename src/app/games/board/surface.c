@@ -1,25 +1,28 @@
-/* Clicks and drags, and which pieces are in the air. */
+/* Keeping the board's picture up to date with the scene, the pointer and the animation. */
 #include "app/games/board/surface.h"
 
-#include "app/games/board/overlays.h"
-#include "app/games/board/points-surface.h"
-#include "app/games/board/squares-surface.h"
+#include "app/games/board/animation.h"
+#include "app/games/board/describe.h"
+#include "app/games/board/points-board.h"
+#include "app/games/board/squares-board.h"
+#include "render/strokes.h"
 
 enum {
-    DRAG_THRESHOLD = 6,
-    GLIDE_MS = 240,
-    HOP_MS = 130
+    DRAG_THRESHOLD = 6
 };
 
-typedef struct {
+struct _QdSurface {
+    GtkWidget parent;
+    QdGameBoard *board;
     const QdGame *game;
-    const QdArt *art;
-    QdDisplay display;
+    QdMarkedScene marked;
+    QdPicture *picture;
 
     QdMotion motions[QD_MAX_MOTIONS];
     int n_motions;
-    AdwAnimation *glide;
+    AdwAnimation *animation;
 
+    int pointed;
     int pressed; /* the place under the button that is down */
     bool dragging;
     bool dropping;
@@ -27,9 +30,9 @@ typedef struct {
 
     int news_place;
     char *news;
-} QdSurfacePrivate;
+};
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(QdSurface, qd_surface, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(QdSurface, qd_surface, GTK_TYPE_WIDGET)
 
 enum {
     TOUCHED,
@@ -40,84 +43,139 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-static QdSurfacePrivate *
-private_of(gpointer self)
+static int
+count_squares(const QdSurface *self)
 {
-    return qd_surface_get_instance_private(self);
+    return self->picture->n_places + (self->game->board.shape == QD_BOARD_POINTS);
 }
 
-static void
-update(QdSurface *self)
+static GtkWidget *
+get_square(const QdSurface *self, int place)
 {
-    QD_SURFACE_GET_CLASS(self)->update(self);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    return GTK_WIDGET(QD_GAME_BOARD_GET_CLASS(self->board)->get_square(self->board, place));
+}
+
+static QdRect
+locate(void *data, int place, int index)
+{
+    const QdSurface *self = data;
+    return QD_GAME_BOARD_GET_CLASS(self->board)->locate(self->board, place, index);
 }
 
 /* The place whose square is `widget`, or QD_NOWHERE. */
 static int
-place_of(QdSurface *self, gconstpointer widget)
+find_place(const QdSurface *self, const GtkWidget *widget)
 {
-    QdSquare *square = NULL;
-    for (int place = 0; (square = QD_SURFACE_GET_CLASS(self)->square_for(self, place)) != NULL;
-         place++) {
-        if (square == widget)
+    for (int place = 0; place < count_squares(self); place++) {
+        if (get_square(self, place) == widget)
             return place;
     }
     return QD_NOWHERE;
 }
 
-int
-qd_surface_place_at(QdSurface *self, graphene_point_t point)
+static int
+find_place_at(QdSurface *self, graphene_point_t point)
 {
-    return place_of(self, gtk_widget_pick(GTK_WIDGET(self), point.x, point.y, GTK_PICK_DEFAULT));
+    return find_place(self, gtk_widget_pick(GTK_WIDGET(self), point.x, point.y, GTK_PICK_DEFAULT));
+}
+
+static char *
+describe_square(const QdSurface *self, int place)
+{
+    g_autofree char *text = place < self->picture->n_places
+                                ? qd_describe_place(self->game, &self->marked, place)
+                                : qd_describe_dice(self->game, &self->marked.scene);
+    return g_strjoin(". ", text, place == self->news_place ? self->news : NULL, NULL);
+}
+
+static void
+update(QdSurface *self)
+{
+    QdError error;
+    QdPicture *old = self->picture;
+    self->picture = qd_picture_of_game(self->game, &self->marked, self->pointed, &error);
+    if (self->picture == NULL)
+        g_error("%s", error.message);
+    if (self->dragging)
+        self->picture->places[self->pressed].airborne++;
+    for (const QdMotion *motion = self->motions; motion < self->motions + self->n_motions; motion++)
+        self->picture->places[motion->path[motion->length - 1]].airborne +=
+            motion->kind != QD_MOTION_FADE;
+
+    g_auto(GStrv) descriptions = g_new0(char *, (gsize)count_squares(self) + 1);
+    for (int place = 0; place < count_squares(self); place++)
+        descriptions[place] = describe_square(self, place);
+    QD_GAME_BOARD_GET_CLASS(self->board)->show(self->board, self->picture, descriptions);
+    qd_picture_free(old);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+on_touched(QdSurface *self, int place)
+{
+    g_signal_emit(self, signals[TOUCHED], 0, place);
+}
+
+static void
+on_pointed(QdSurface *self, int place)
+{
+    self->pointed = place;
+    if (self->marked.held == QD_RESERVE)
+        update(self);
 }
 
 static void
 on_drag_begin(QdSurface *self, double x, double y, GtkGesture *gesture)
 {
-    QdSurfacePrivate *state = private_of(self);
-    state->pointer = GRAPHENE_POINT_INIT((float)x, (float)y);
-    state->pressed = qd_surface_place_at(self, state->pointer);
-    gtk_gesture_set_state(gesture, state->pressed != QD_NOWHERE ? GTK_EVENT_SEQUENCE_CLAIMED
-                                                                : GTK_EVENT_SEQUENCE_DENIED);
+    self->pointer = GRAPHENE_POINT_INIT((float)x, (float)y);
+    self->pressed = find_place_at(self, self->pointer);
+    gtk_gesture_set_state(gesture, self->pressed != QD_NOWHERE ? GTK_EVENT_SEQUENCE_CLAIMED
+                                                               : GTK_EVENT_SEQUENCE_DENIED);
 }
 
+/* While a new piece is in hand, nothing on the board can be lifted. */
 static void
 on_drag_update(QdSurface *self, double across, double down, GtkGestureDrag *gesture)
 {
-    QdSurfacePrivate *state = private_of(self);
     double x = 0;
     double y = 0;
     gtk_gesture_drag_get_start_point(gesture, &x, &y);
-    state->pointer = GRAPHENE_POINT_INIT((float)(x + across), (float)(y + down));
-    if (!state->dragging && state->pressed != QD_NOWHERE && hypot(across, down) > DRAG_THRESHOLD) {
-        g_signal_emit(self, signals[LIFTED], 0, state->pressed);
-        state->dragging = state->display.held == state->pressed;
+    self->pointer = GRAPHENE_POINT_INIT((float)(x + across), (float)(y + down));
+    if (!self->dragging && self->pressed != QD_NOWHERE && self->marked.held != QD_RESERVE &&
+        hypot(across, down) > DRAG_THRESHOLD) {
+        g_signal_emit(self, signals[LIFTED], 0, self->pressed);
+        self->dragging = self->marked.held == self->pressed;
         update(self);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* Whether pressing on one place and letting go on the other is a click. */
+static bool
+is_one_target(const QdBoardPlan *plan, int from, int to)
+{
+    return to == from || (plan->is_by_columns && to != QD_NOWHERE &&
+                          qd_plan_square(plan, from).column == qd_plan_square(plan, to).column);
 }
 
 /* A piece that is dropped where it was, or off the board, stays held, as after a click. */
 static void
 on_drag_end(QdSurface *self)
 {
-    QdSurfacePrivate *state = private_of(self);
-    const int from = state->pressed;
-    const int to = qd_surface_place_at(self, state->pointer);
-    const bool dragged = state->dragging;
-    state->pressed = QD_NOWHERE;
-    state->dragging = false;
+    const int from = self->pressed;
+    const int to = find_place_at(self, self->pointer);
+    const bool dragged = self->dragging;
+    self->pressed = QD_NOWHERE;
+    self->dragging = false;
     if (from == QD_NOWHERE)
         return;
     update(self);
-    if (!dragged && to == from) {
-        gtk_widget_activate_action(GTK_WIDGET(QD_SURFACE_GET_CLASS(self)->square_for(self, to)),
-                                   "click", NULL);
+    if (!dragged && is_one_target(&self->game->board, from, to)) {
+        gtk_widget_activate_action(get_square(self, to), "click", NULL);
     } else if (dragged && to != from && to != QD_NOWHERE) {
-        state->dropping = true;
+        self->dropping = true;
         g_signal_emit(self, signals[DROPPED], 0, to);
-        state->dropping = false;
+        self->dropping = false;
     }
 }
 
@@ -125,43 +183,76 @@ static void
 snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     QdSurface *self = QD_SURFACE(widget);
-    const QdSurfacePrivate *state = private_of(self);
     GTK_WIDGET_CLASS(qd_surface_parent_class)->snapshot(widget, snapshot);
-    if (state->display.hint.n_steps > 0)
-        qd_snapshot_hint(self, snapshot);
-    for (int i = 0; i < state->n_motions; i++)
-        qd_snapshot_motion(self, snapshot, &state->motions[i],
-                           adw_animation_get_value(state->glide));
-    if (state->dragging) {
-        graphene_rect_t where = qd_surface_locate(self, state->pressed, 0);
-        where.origin.x = state->pointer.x - where.size.width / 2;
-        where.origin.y = state->pointer.y - where.size.height / 2;
-        qd_snapshot_piece(self, snapshot, state->display.scene.spots[state->pressed], &where);
+
+    /* Lines wait for the pieces to arrive. */
+    if (self->picture->n_strokes > 0 && self->n_motions == 0) {
+        const QdPalette palette = qd_window_palette();
+        cairo_t *cr = gtk_snapshot_append_cairo(
+            snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                          (float)gtk_widget_get_height(widget)));
+        qd_paint_strokes(cr, &palette, self->picture, locate, self);
+        cairo_destroy(cr);
+    }
+    for (int i = 0; i < self->n_motions; i++)
+        qd_snapshot_motion(self->board, snapshot, self->game, &self->motions[i],
+                           adw_animation_get_value(self->animation));
+    if (self->dragging) {
+        QdRect area = locate(self, self->pressed, 0);
+        area.x = self->pointer.x - area.width / 2;
+        area.y = self->pointer.y - area.height / 2;
+        qd_snapshot_spot(self->board, snapshot, self->game, self->marked.scene.spots[self->pressed],
+                         area);
     }
 }
 
 static void
-on_glide(double value G_GNUC_UNUSED, gpointer self)
+on_frame(double time G_GNUC_UNUSED, gpointer self)
 {
     gtk_widget_queue_draw(self);
 }
 
 static void
-on_landed(QdSurface *self)
+on_animation_done(QdSurface *self)
 {
-    private_of(self)->n_motions = 0;
+    self->n_motions = 0;
     update(self);
+}
+
+static gboolean
+grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(QD_SURFACE(widget)->board));
+}
+
+/* Where pieces are numbers and emblems, their names are a hover away. A square's own tooltip would
+ * replace its description. */
+static gboolean
+query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard G_GNUC_UNUSED,
+              GtkTooltip *tooltip)
+{
+    QdSurface *self = QD_SURFACE(widget);
+    const int place = find_place_at(self, GRAPHENE_POINT_INIT((float)x, (float)y));
+    const QdSpot spot = place != QD_NOWHERE ? self->marked.scene.spots[place] : (QdSpot){0};
+    if (spot.count > 0) {
+        g_autofree char *name = qd_capitalise(_(self->game->pieces[spot.kind].name[spot.side]));
+        gtk_tooltip_set_text(tooltip, name);
+    }
+    return spot.count > 0;
 }
 
 static void
 dispose(GObject *object)
 {
-    QdSurfacePrivate *state = private_of(object);
-    if (state->glide != NULL)
-        g_signal_handlers_disconnect_by_data(state->glide, object);
-    g_clear_object(&state->glide);
-    g_clear_pointer(&state->news, g_free);
-    qd_widget_unparent_children(object);
+    QdSurface *self = QD_SURFACE(object);
+    if (self->animation != NULL) {
+        g_signal_handlers_disconnect_by_data(self->animation, self);
+        g_signal_handlers_disconnect_by_data(self->board, self);
+    }
+    g_clear_object(&self->animation);
+    qd_widget_unparent_children(self);
+    g_clear_pointer(&self->news, g_free);
+    g_clear_pointer(&self->picture, qd_picture_free);
     G_OBJECT_CLASS(qd_surface_parent_class)->dispose(object);
 }
 
@@ -169,9 +260,13 @@ static void
 qd_surface_class_init(QdSurfaceClass *class)
 {
     static const char *const names[N_SIGNALS] = {"touched", "lifted", "dropped"};
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    GTK_WIDGET_CLASS(class)->snapshot = snapshot;
-    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "surface");
+    widget_class->grab_focus = grab_focus;
+    widget_class->query_tooltip = query_tooltip;
+    widget_class->snapshot = snapshot;
+    gtk_widget_class_set_css_name(widget_class, "surface");
+    gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
     for (int i = 0; i < N_SIGNALS; i++)
         signals[i] = g_signal_new(names[i], QD_TYPE_SURFACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_INT);
@@ -180,12 +275,14 @@ qd_surface_class_init(QdSurfaceClass *class)
 static void
 qd_surface_init(QdSurface *self)
 {
-    QdSurfacePrivate *state = private_of(self);
-    state->pressed = state->news_place = state->display.held = QD_NOWHERE;
-    state->glide = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, GLIDE_MS,
-                                           adw_callback_animation_target_new(on_glide, self, NULL));
-    adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(state->glide), ADW_EASE_IN_OUT_SINE);
-    g_signal_connect_swapped(state->glide, "done", G_CALLBACK(on_landed), self);
+    self->pointed = self->pressed = self->news_place = self->marked.held = QD_NOWHERE;
+
+    /* It ends at once where the system asks for reduced motion. */
+    self->animation = adw_timed_animation_new(
+        GTK_WIDGET(self), 0, 1, 0, adw_callback_animation_target_new(on_frame, self, NULL));
+    adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animation), ADW_LINEAR);
+    g_signal_connect_swapped(self->animation, "done", G_CALLBACK(on_animation_done), self);
+    qd_follow_palette(self, G_CALLBACK(gtk_widget_queue_draw));
 
     /* It goes before the squares' own gestures, which would act on the press that starts a drag. */
     GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
@@ -199,109 +296,63 @@ qd_surface_init(QdSurface *self)
 QdSurface *
 qd_surface_new(const QdGame *game)
 {
-    QdSurface *self = g_object_new(game->board.shape == QD_BOARD_POINTS ? QD_TYPE_POINTS_SURFACE
-                                                                        : QD_TYPE_SQUARES_SURFACE,
-                                   NULL);
-    private_of(self)->game = game;
-    private_of(self)->art = qd_art_for(game);
+    QdSurface *self = g_object_new(QD_TYPE_SURFACE, "has-tooltip", game->has_many_kinds, NULL);
+    self->game = game;
+    self->board = g_object_new(
+        game->board.shape == QD_BOARD_POINTS ? QD_TYPE_POINTS_BOARD : QD_TYPE_SQUARES_BOARD, NULL);
+    gtk_widget_set_parent(GTK_WIDGET(self->board), GTK_WIDGET(self));
+    g_signal_connect_swapped(self->board, "touched", G_CALLBACK(on_touched), self);
+    g_signal_connect_swapped(self->board, "pointed", G_CALLBACK(on_pointed), self);
     update(self);
     return self;
 }
 
 void
-qd_surface_show(QdSurface *self, const QdDisplay *display, const QdMove *move)
+qd_surface_show(QdSurface *self, const QdMarkedScene *marked, const QdMove *move)
 {
-    QdSurfacePrivate *state = private_of(self);
-    const QdSpot *before = state->display.scene.spots;
-    const bool changed = memcmp(before, display->scene.spots, sizeof display->scene.spots) != 0;
+    const QdBoardPlan *plan = &self->game->board;
+    const bool changed =
+        memcmp(self->marked.scene.spots, marked->scene.spots, sizeof marked->scene.spots) != 0;
     if (changed)
-        state->n_motions =
-            state->dropping ? 0
-                            : qd_plan_motions(before, display->scene.spots, move, state->motions);
-    state->dragging &= display->held == state->pressed;
-    state->news_place = QD_NOWHERE;
-    state->display = *display;
+        self->n_motions =
+            self->dropping ? 0 : qd_plan_motions(plan, &self->marked, marked, move, self->motions);
+    self->dragging &= marked->held == self->pressed;
+    self->news_place = QD_NOWHERE;
+    self->marked = *marked;
     update(self);
-    if (!changed || state->n_motions == 0)
+    if (!changed || self->n_motions == 0)
         return;
+    adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(self->animation),
+                                     qd_motions_duration(plan, self->motions, self->n_motions));
+    adw_animation_play(self->animation);
+}
 
-    int longest = 2;
-    for (int i = 0; i < state->n_motions; i++)
-        longest = MAX(longest, state->motions[i].length);
-    adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(state->glide),
-                                     (guint)(GLIDE_MS + HOP_MS * (longest - 2)));
-    adw_animation_play(state->glide);
+const QdMarkedScene *
+qd_surface_display(QdSurface *self)
+{
+    return &self->marked;
 }
 
 bool
 qd_surface_announce(QdSurface *self, const char *news)
 {
-    QdSurfacePrivate *state = private_of(self);
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    state->news_place = root != NULL ? place_of(self, gtk_root_get_focus(root)) : QD_NOWHERE;
-    g_free(state->news);
-    state->news = g_strdup(news);
+    self->news_place = root != NULL ? find_place(self, gtk_root_get_focus(root)) : QD_NOWHERE;
+    g_free(self->news);
+    self->news = g_strdup(news);
     update(self);
-    return state->news_place != QD_NOWHERE;
+    return self->news_place != QD_NOWHERE;
 }
 
 void
 qd_surface_fit(QdSurface *self, int *width, int *height, int *indent)
 {
-    QD_SURFACE_GET_CLASS(self)->fit(self, width, height, indent);
+    QD_GAME_BOARD_GET_CLASS(self->board)->fit(self->board, width, height, indent);
 }
 
 graphene_rect_t
 qd_surface_locate(QdSurface *self, int place, int index)
 {
-    return QD_SURFACE_GET_CLASS(self)->locate(self, place, MAX(index, 0));
-}
-
-const QdGame *
-qd_surface_game(QdSurface *self)
-{
-    return private_of(self)->game;
-}
-
-const QdDisplay *
-qd_surface_display(QdSurface *self)
-{
-    return &private_of(self)->display;
-}
-
-QdSpot
-qd_surface_resting(QdSurface *self, int place)
-{
-    const QdSurfacePrivate *state = private_of(self);
-    QdSpot spot = state->display.scene.spots[place];
-    int away = state->dragging && state->pressed == place;
-    for (int i = 0; i < state->n_motions; i++) {
-        const QdMotion *motion = &state->motions[i];
-        away += motion->lands && motion->path[motion->length - 1] == place;
-    }
-    spot.count = (uint8_t)MAX(spot.count - away, 0);
-    return spot;
-}
-
-QdPiece
-qd_surface_piece(QdSurface *self, QdSpot spot)
-{
-    return spot.count > 0 ? qd_art_piece(private_of(self)->art, spot) : (QdPiece){0};
-}
-
-void
-qd_surface_describe(QdSurface *self, int place, const char *detail, QdLook *look)
-{
-    const QdSurfacePrivate *state = private_of(self);
-    g_autofree char *text = qd_describe_place(state->game, &state->display, place, detail);
-    const bool has_news = place == state->news_place;
-    g_snprintf(look->description, sizeof look->description, "%s%s%s", text, has_news ? ". " : "",
-               has_news ? state->news : "");
-    qd_drop_cut_character(look->description);
-}
-
-void
-qd_surface_touch(QdSurface *self, int place)
-{
-    g_signal_emit(self, signals[TOUCHED], 0, place);
+    const QdRect area = locate(self, place, index);
+    return GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height);
 }

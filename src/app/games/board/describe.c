@@ -1,13 +1,28 @@
 /* A place in words. Whatever is shown by a mark is said here too. */
-#include "app/games/board/display.h"
+#include "app/games/board/describe.h"
 
 #include "app/widgets/widgets.h"
 
-char *
-qd_describe_place(const QdGame *game, const QdDisplay *display, int place, const char *detail)
+/* How a move names the place, where that is not its coordinate. */
+static void
+append_notation(GString *text, const QdBoardPlan *plan, const QdMarkedScene *marked, int place)
 {
-    const QdSpot spot = display->scene.spots[place];
-    const QdReach reach = display->reach[place];
+    const int landing = qd_marked_scene_find_landing(marked, plan, place);
+    if (plan->number != NULL && plan->number(place) > 0)
+        g_string_append_printf(text, ", %s", qd_phrase(_("square %d"), plan->number(place)).text);
+    if (plan->is_by_columns)
+        g_string_append_printf(
+            text, ", %s", qd_phrase(_("column %d"), qd_plan_square(plan, place).column + 1).text);
+    if (landing != QD_NOWHERE && landing != place)
+        g_string_append_printf(text, ", %s",
+                               qd_phrase(_("plays on %s"), qd_plan_name(plan, landing).text).text);
+}
+
+char *
+qd_describe_place(const QdGame *game, const QdMarkedScene *marked, int place)
+{
+    const QdSpot spot = marked->scene.spots[place];
+    const QdReach reach = marked->reach[place];
     const struct {
         bool applies;
         const char *text;
@@ -17,9 +32,11 @@ qd_describe_place(const QdGame *game, const QdDisplay *display, int place, const
         {spot.marks & QD_SPOT_JUMPED, _("jumped")},
         {spot.marks & QD_SPOT_MOVED, _("has moved")},
         {spot.marks & QD_SPOT_REVEALED, _("revealed")},
-        {place == display->held, _("selected")},
+        {spot.marks & QD_SPOT_WINNING, _("in the winning line")},
+        {place == marked->held, _("selected")},
         {reach == QD_REACH_STEP || reach == QD_REACH_CHAIN, _("legal move")},
-        {qd_move_visits(&display->last, place), _("last move")},
+        {qd_move_visits(&marked->last, place), _("last move")},
+        {qd_move_visits(&marked->hint, place), _("hint")},
     };
 
     g_autoptr(GString) text = g_string_new(NULL);
@@ -28,8 +45,7 @@ qd_describe_place(const QdGame *game, const QdDisplay *display, int place, const
     g_string_append(text, spot.count > 0                ? _(game->pieces[spot.kind].name[spot.side])
                           : spot.marks & QD_SPOT_BARRED ? _("lake")
                                                         : _("empty"));
-    if (detail != NULL)
-        g_string_append_printf(text, ", %s", detail);
+    append_notation(text, &game->board, marked, place);
     for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
         if (marks[i].applies)
             g_string_append_printf(text, ", %s", marks[i].text);

@@ -1,0 +1,272 @@
+/* A square's colour and the shapes of its marks. No mark but a plain highlight is only a colour. */
+#include "render/squares.h"
+
+#include <math.h>
+
+enum {
+    BLACK = 0x000000,
+    WHITE = 0xFFFFFF,
+    HELD_OUTLINE = 0x1A5FB4,
+    WARNING_OUTLINE = 0xE66100,
+    HINT = 0x1B8553,
+    HATCH_SPACING = 11,
+    SMALLEST_NUMBERED = 30
+};
+
+static bool
+is_barred(const QdPicture *picture, QdCoord at, int down, int across)
+{
+    const int sign = qd_plan_is_turned(&picture->plan, picture->near) ? -1 : 1;
+    const QdCoord square = {at.row + sign * down, at.column + sign * across};
+    return qd_plan_contains(&picture->plan, square) &&
+           picture->places[qd_plan_place(&picture->plan, square)].spot.marks & QD_SPOT_BARRED;
+}
+
+QdPaintedSquare
+qd_picture_square(const QdPicture *picture, int place, bool plain_pieces)
+{
+    const QdPicturePlace *content = &picture->places[place];
+    const QdCoord at = qd_plan_square(&picture->plan, place);
+    QdPaintedSquare square = {
+        .art = picture->game != NULL ? qd_art_for(picture->game) : &qd_puzzle_art,
+        .marks = content->marks,
+        .number = content->number,
+    };
+    if (content->spot.marks & QD_SPOT_BARRED)
+        square.piece = (QdPiece){square.art->draw_barred,
+                                 (is_barred(picture, at, -1, 0) ? QD_JOINS_ABOVE : 0) |
+                                     (is_barred(picture, at, 0, 1) ? QD_JOINS_RIGHT : 0) |
+                                     (is_barred(picture, at, 1, 0) ? QD_JOINS_BELOW : 0) |
+                                     (is_barred(picture, at, 0, -1) ? QD_JOINS_LEFT : 0)};
+    else if (content->spot.count > content->airborne)
+        square.piece = qd_art_choose_piece(square.art, content->spot, plain_pieces);
+    return square;
+}
+
+/* The shapes of marks. Unless they say otherwise, their code is their colour. */
+
+static void
+draw_dot(cairo_t *cr, int rgb)
+{
+    qd_art_circle(cr, 50, 50, 12);
+    qd_art_colour(cr, (unsigned)rgb, 1);
+    cairo_fill(cr);
+}
+
+static void
+draw_small_ring(cairo_t *cr, int rgb)
+{
+    qd_art_circle(cr, 50, 50, 12.75);
+    qd_art_colour(cr, (unsigned)rgb, 1);
+    cairo_set_line_width(cr, 6);
+    cairo_stroke(cr);
+}
+
+static void
+draw_corners(cairo_t *cr, int rgb)
+{
+    cairo_rectangle(cr, 0, 0, 100, 100);
+    qd_art_circle(cr, 50, 50, 54.5);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    qd_art_colour(cr, (unsigned)rgb, 1);
+    cairo_fill(cr);
+}
+
+static void
+draw_glow(cairo_t *cr, int unused G_GNUC_UNUSED)
+{
+    cairo_pattern_t *glow = cairo_pattern_create_radial(50, 50, 22.5, 50, 50, 65);
+    for (int stop = 0; stop < 2; stop++)
+        cairo_pattern_add_color_stop_rgba(glow, stop, 0.88, 0.11, 0.14, 1 - stop);
+    cairo_set_source(cr, glow);
+    cairo_paint(cr);
+    cairo_pattern_destroy(glow);
+}
+
+/* A whole number of stripes, so that they run on from square to square. */
+static void
+draw_hatching(cairo_t *cr, int stripes)
+{
+    const double spacing = 100.0 / stripes;
+    for (int i = 0; i <= 2 * stripes; i++) {
+        cairo_move_to(cr, i * spacing + 10, -10);
+        cairo_line_to(cr, -10, i * spacing + 10);
+    }
+    qd_art_colour(cr, BLACK, 0.65);
+    cairo_set_line_width(cr, spacing / 5.5);
+    cairo_stroke(cr);
+}
+
+static void
+draw_hint(cairo_t *cr, int rgb)
+{
+    qd_art_circle(cr, 50, 50, 29);
+    qd_art_colour(cr, WHITE, 1);
+    cairo_set_line_width(cr, 15);
+    cairo_stroke_preserve(cr);
+    qd_art_colour(cr, (unsigned)rgb, 1);
+    cairo_set_line_width(cr, 8);
+    cairo_stroke(cr);
+}
+
+static void
+draw_pin(cairo_t *cr, int rgb)
+{
+    qd_art_circle(cr, 50, 50, 7);
+    qd_art_colour(cr, WHITE, 1);
+    cairo_fill_preserve(cr);
+    qd_art_colour(cr, (unsigned)rgb, 0.8);
+    cairo_set_line_width(cr, 3);
+    cairo_stroke(cr);
+}
+
+/* Painting */
+
+static QdBoardColours
+choose_board(const QdPalette *palette, const QdArt *art)
+{
+    const QdBoardColours own = art->board[palette->is_dark];
+    return own.light != 0 ? own : palette->board;
+}
+
+static unsigned
+choose_colour(const QdPalette *palette, const QdPaintedSquare *square)
+{
+    const QdBoardColours board = choose_board(palette, square->art);
+    const bool is_dark = square->marks & QD_MARK_DARK;
+    const unsigned own = is_dark ? board.dark : board.light;
+
+    /* Highlights are the same on every chequered board, as they would be muddy on red or green. */
+    const unsigned base = board.light == board.dark ? own
+                          : is_dark                 ? palette->board.dark
+                                                    : palette->board.light;
+    if (square->marks & QD_MARK_HELD)
+        return qd_mix_colours(palette->board.light, palette->accent, 0.55);
+    if (square->marks & QD_MARK_LAST && square->art->draw_frame == NULL)
+        return qd_mix_colours(base, palette->best, 0.55);
+    if (square->marks & QD_MARK_BEST)
+        return palette->best;
+    if (square->marks & QD_MARK_CHOSEN)
+        return palette->accent;
+    if (square->marks & QD_MARK_FAULT)
+        return qd_mix_colours(base, palette->fault, is_dark ? 0.75 : 0.7);
+    return own;
+}
+
+static bool
+is_nearly_black(unsigned rgb)
+{
+    return 0.3 * (rgb >> 16) + 0.6 * (rgb >> 8 & 0xFF) + 0.1 * (rgb & 0xFF) < 75;
+}
+
+/* Along the inside of the right and the bottom edge, and of the other two for a whole outline. */
+static void
+paint_edges(const QdCanvas *canvas, QdRect area, double width, bool whole, unsigned rgb,
+            double opacity)
+{
+    const double right = area.x + area.width - width;
+    const double bottom = area.y + area.height - width;
+    const QdRect edges[] = {
+        {right, area.y, width, area.height - width},
+        {area.x, bottom, area.width, width},
+        {area.x, area.y, width, area.height - width},
+        {area.x + width, area.y, area.width - 2 * width, width},
+    };
+    for (int i = 0; i < (whole ? 4 : 2); i++)
+        canvas->fill(canvas, edges[i], rgb, opacity);
+}
+
+static void
+paint_outline(const QdCanvas *canvas, const QdPaintedSquare *square, QdRect area)
+{
+    const double lines = choose_board(&canvas->palette, square->art).lines;
+    if (lines > 0)
+        paint_edges(canvas, area, 1, false, BLACK, lines);
+    if (square->marks & QD_MARK_HELD)
+        paint_edges(canvas, area, 3, true, HELD_OUTLINE, 1);
+    else if (square->marks & QD_MARK_OUTLINED)
+        paint_edges(canvas, area, 3, true, WARNING_OUTLINE, 1);
+    else if (square->marks & QD_MARK_LAST)
+        paint_edges(canvas, area, 2, true, canvas->palette.ink, 0.6 * canvas->palette.mark_opacity);
+}
+
+static void
+paint_marks(const QdCanvas *canvas, const QdPaintedSquare *square, QdRect area, unsigned ink)
+{
+    const unsigned marks = square->marks;
+    const double opacity = canvas->palette.mark_opacity;
+    const bool is_taken = square->piece.draw != NULL && !(marks & QD_MARK_FAINT);
+    if (marks & QD_MARK_SHADED) {
+        const int stripes = MAX((int)lround(area.width / HATCH_SPACING), 1);
+        canvas->fill(canvas, area, ink, 0.1);
+        canvas->put(canvas, (QdPiece){draw_hatching, stripes}, area, opacity);
+    }
+    if (marks & QD_MARK_THREATENED)
+        canvas->put(canvas, (QdPiece){draw_glow, 0}, area, 1);
+    if (marks & QD_MARK_FURTHER)
+        canvas->put(canvas, (QdPiece){draw_small_ring, (int)ink}, area, opacity);
+    if (marks & QD_MARK_REACH && (is_taken || square->piece.draw == NULL))
+        canvas->put(canvas, (QdPiece){is_taken ? draw_corners : draw_dot, (int)ink}, area,
+                    marks & QD_MARK_SHADED ? MAX(opacity, 0.6) : opacity);
+}
+
+static void
+paint_number(const QdCanvas *canvas, const QdPaintedSquare *square, QdRect area)
+{
+    const QdPhrase text = qd_phrase("%d", square->number);
+    const double size = CLAMP(0.17 * area.width, 8, 14);
+    const bool is_white =
+        choose_board(&canvas->palette, square->art).is_deep &&
+        (square->marks & (QD_MARK_DARK | QD_MARK_LAST | QD_MARK_HELD)) == QD_MARK_DARK;
+    canvas->write(canvas, text.text, size, is_white ? WHITE : canvas->palette.ink,
+                  area.x + 2 + 0.32 * size * (double)strlen(text.text), area.y + 1 + 0.6 * size);
+}
+
+void
+qd_paint_square(const QdCanvas *canvas, const QdPaintedSquare *square, QdRect area)
+{
+    const QdPalette *palette = &canvas->palette;
+    const QdDrawFunc draw_frame = square->art->draw_frame;
+    const unsigned colour = choose_colour(palette, square);
+    canvas->fill(canvas, area, colour, 1);
+    paint_marks(canvas, square, area, is_nearly_black(colour) ? WHITE : palette->ink);
+    if (square->marks & QD_MARK_POINTED && draw_frame == NULL)
+        canvas->fill(canvas, area, WHITE, 0.22);
+    paint_outline(canvas, square, area);
+    if (square->number > 0 && area.width >= SMALLEST_NUMBERED)
+        paint_number(canvas, square, area);
+    if (square->piece.draw != NULL)
+        canvas->put(canvas, square->piece, area, square->marks & QD_MARK_FAINT ? 0.5 : 1);
+    if (draw_frame != NULL)
+        canvas->put(canvas, (QdPiece){draw_frame, palette->is_dark}, area, 1);
+
+    /* A frame hides the square's colour, so the last move is marked on its piece instead. */
+    if (draw_frame != NULL && square->marks & QD_MARK_LAST && square->piece.draw != NULL)
+        canvas->put(canvas, (QdPiece){draw_pin, (int)palette->ink}, area, 1);
+    if (square->marks & QD_MARK_HINT)
+        canvas->put(canvas, (QdPiece){draw_hint, HINT}, area, 1);
+}
+
+void
+qd_paint_behind_frame(cairo_t *cr, const QdArt *art, QdPiece piece, QdRect area, double top)
+{
+    const double side = area.width;
+    const double upper = top + floor((area.y - top) / side) * side;
+    cairo_save(cr);
+    cairo_rectangle(cr, area.x, top, side, MAX(area.y + side - top, 0));
+    cairo_clip(cr);
+    cairo_push_group(cr);
+    qd_draw_piece(cr, piece, area);
+
+    /* The two squares of the frame that the piece overlaps rub out what they would hide. */
+    cairo_push_group(cr);
+    for (int i = 0; i < 2; i++)
+        qd_draw_piece(cr, (QdPiece){art->draw_frame, 0},
+                      (QdRect){area.x, upper + i * side, side, side});
+    cairo_pop_group_to_source(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_DEST_OUT);
+    cairo_paint(cr);
+    cairo_pop_group_to_source(cr);
+    cairo_paint(cr);
+    cairo_restore(cr);
+}

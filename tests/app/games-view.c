@@ -341,6 +341,73 @@ test_clock(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 }
 
 static void
+test_clock_in_checkers(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    open_dialog(fixture, "Checkers", EASY);
+    adw_combo_row_set_selected(part(fixture, "clock"), 1);
+    press(fixture, "Start");
+    expect(fixture, "10:00|");
+    type(fixture, "11-15");
+    await_person(fixture);
+    press(fixture, "Pause");
+    expect(fixture, "Paused");
+    press(fixture, "Pause");
+    g_assert_false(shows(fixture, "Paused"));
+}
+
+static void
+test_draw_offers(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    paste(fixture, "1. e4 *");
+    act(fixture, "play.draw");
+    expect(fixture, "White, a draw has been offered to you");
+    press(fixture, "Decline");
+    type(fixture, "e5");
+    act(fixture, "play.draw");
+    press(fixture, "Accept");
+    expect(fixture, "By agreement");
+
+    paste(fixture, "quadrille-games 1\ngame fox\nplayer second hard\nend\n");
+    act(fixture, "play.draw");
+    expect(fixture, "The offer of a draw is declined");
+}
+
+static void
+test_placing_by_column(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    start(fixture, "Four in a Row", PERSON);
+    g_assert_cmpint(count_looks(fixture->view, QD_LOOK_REACH), ==, 7);
+    for (int i = 0; i < 6; i++)
+        touch(fixture, i % 2);
+    press(fixture, "Hint");
+    expect(fixture, "Hint: 1");
+    touch(fixture, 0);
+    expect(fixture, "Red wins|");
+}
+
+/* Black's discs hold two corners, so White cannot answer c1, and c8 ends the game. */
+static void
+test_forced_pass(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    paste(fixture, "XO------------------------------------------------------XO------ X");
+    touch(fixture, 0);
+    expect(fixture, "is occupied");
+    touch(fixture, 2);
+    expect(fixture, "White has no move and passes");
+    expect(fixture, "Black to move");
+    press(fixture, "Undo");
+    g_assert_cmpint(qd_record_current(record_of(fixture))->ply, ==, 0);
+
+    /* The computer plays twice in a row, and the pass between is still news. */
+    act(fixture, "play.players");
+    adw_combo_row_set_selected(part(fixture, "opponent"), EASY);
+    adw_combo_row_set_selected(part(fixture, "side"), QD_SECOND);
+    press(fixture, "Apply");
+    expect(fixture, "Black wins");
+    expect(fixture, "White has no move and passes");
+}
+
+static void
 test_file_of_games(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
     start(fixture, "Chess", PERSON);
@@ -389,6 +456,10 @@ main(int argc, char **argv)
     add_window_test("/games/barrage-against-the-computer", "games",
                     test_barrage_against_the_computer);
     add_window_test("/games/clock", "games", test_clock);
+    add_window_test("/games/clock-in-checkers", "games", test_clock_in_checkers);
+    add_window_test("/games/draw-offers", "games", test_draw_offers);
+    add_window_test("/games/placing-by-column", "games", test_placing_by_column);
+    add_window_test("/games/forced-pass", "games", test_forced_pass);
     add_window_test("/games/file-of-games", "games", test_file_of_games);
     add_window_test("/games/engines", "games", test_engines);
     return run_tests();

@@ -28,6 +28,8 @@ static const char *const pasted[] = {
     "1. e4 {a} e5 (1... c5) 2. Nf3 *",
     "quadrille-games 1\ngame chess\nplayer second hard\nclock 900 0 900 900\nend\n",
     "quadrille-games 1\ngame stratego\nset variant barrage\nplayer second hard\nend\n",
+    "XO------------------------------------------------------XO------ X",
+    "quadrille-games 1\ngame four\nplayer second easy\nend\n",
     "nonsense",
 };
 

@@ -115,6 +115,12 @@ qd_record_describe_move(const QdRecord *record, const QdNode *node)
                : record->game->describe_move(node->parent->state, &node->move);
 }
 
+static bool
+is_forced_pass(const QdRecord *record, const QdNode *node)
+{
+    return record->game->has_passes && qd_is_pass(&node->move);
+}
+
 const QdNode *
 qd_record_start_of_news(const QdRecord *record, const QdNode *node)
 {
@@ -124,9 +130,13 @@ qd_record_start_of_news(const QdRecord *record, const QdNode *node)
         return qd_node_ancestor(node, 0);
 
     const QdNode *before = node->parent;
-    const bool answered =
-        record->seats[node->side].kind != QD_SEAT_HUMAN && was_a_fight(record, before);
-    return answered || qd_node_is(before, QD_MOVE_ROLL) ? before->parent : before;
+    const bool by_computer = record->seats[node->side].kind != QD_SEAT_HUMAN;
+    if (qd_node_is(before, QD_MOVE_ROLL) || (by_computer && was_a_fight(record, before)) ||
+        is_forced_pass(record, node))
+        return before->parent;
+    const bool plays_again =
+        by_computer && qd_node_is(node, QD_MOVE_PLAY) && is_forced_pass(record, before);
+    return plays_again ? qd_node_ancestor(node, node->ply - 3) : before;
 }
 
 QdPhrase
@@ -147,7 +157,7 @@ qd_write_clock_time(int milliseconds)
                : qd_phrase("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-/* A set-up's own text would give the army away. */
+/* A set-up's own text would give its secrets away. */
 static QdPhrase
 write_in_public(const QdGame *game, const void *state, const QdMove *move)
 {

@@ -1,4 +1,4 @@
-/* A game as people are shown and told it, with its secrets kept. */
+/* A game in scenes and sentences for people, with its secrets kept. */
 #pragma once
 
 #include "base/buffer.h"
@@ -7,7 +7,7 @@
 /* The side at the bottom of the board, before any flip. */
 QdSide qd_record_near_side(const QdRecord *record);
 
-/* The seed made the set-ups, so it is as secret as they are. */
+/* Whether something is still hidden. The seed then is too, because it made the set-ups. */
 bool qd_record_keeps_secrets(const QdRecord *record);
 
 /* Whether two people share the screen and must not see each other's view. */
@@ -33,7 +33,7 @@ QdPhrase qd_record_describe_status(const QdRecord *record);
 QdPhrase qd_record_describe_move(const QdRecord *record, const QdNode *node);
 
 /* The node after which the moves are still news at `node`: the last turn, the roll that follows it,
- * and a fight that the computer has answered. */
+ * a fight that the computer has answered, and a pass with the play that forced it. */
 const QdNode *qd_record_start_of_news(const QdRecord *record, const QdNode *node);
 
 /* The scene's remark, unless the game was ended from outside and so it is out of date. */

@@ -1,5 +1,5 @@
 /* A move being made by hand, a place at a time: a jump hop by hop, a play checker by checker, a
- * set-up swap by swap. It works from the mover's own view, so nothing it says is a secret. */
+ * set-up swap by swap. It works from the mover's own view, so its refusals give no secret away. */
 #pragma once
 
 #include "games/record.h"

@@ -91,7 +91,9 @@ choose_main_button(QdPlayModel *model)
 static void
 proceed(gpointer controls)
 {
-    choose_main_button(model_of(controls)).press(controls);
+    const MainButton button = choose_main_button(model_of(controls));
+    if (button.press != NULL)
+        button.press(controls);
 }
 
 /* The other actions */
@@ -126,7 +128,10 @@ take_back(gpointer controls)
 static void
 let_go(gpointer controls)
 {
-    qd_draft_let_go(qd_play_model_get_draft(model_of(controls)));
+    QdDraft *draft = qd_play_model_get_draft(model_of(controls));
+    if (draft->held == QD_NOWHERE)
+        return;
+    qd_draft_let_go(draft);
     qd_play_model_drafted(model_of(controls), NULL);
 }
 

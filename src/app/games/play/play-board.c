@@ -49,28 +49,28 @@ drop_unwanted_marks(QdScene *scene, QdSide viewer)
 
 /* The dice of the last turn lie there, spent, until the next are thrown. */
 static void
-leave_last_dice(const QdRecord *record, const QdNode *shown, QdDisplay *display)
+leave_last_dice(const QdRecord *record, const QdNode *shown, QdMarkedScene *marked)
 {
-    if (display->scene.n_dice > 0 || !qd_node_is(shown, QD_MOVE_PLAY))
+    if (marked->scene.n_dice > 0 || !qd_node_is(shown, QD_MOVE_PLAY))
         return;
     QdScene before;
     qd_record_fill_scene(record, shown->parent, QD_NOBODY, NULL, &before);
-    display->scene.n_dice = before.n_dice;
-    display->mover = shown->side;
+    marked->scene.n_dice = before.n_dice;
+    marked->mover = shown->side;
     for (int i = 0; i < before.n_dice; i++) {
-        display->scene.dice[i] = before.dice[i];
-        display->scene.spent[i] = true;
+        marked->scene.dice[i] = before.dice[i];
+        marked->scene.spent[i] = true;
     }
 }
 
 static void
-compose(const QdPlayBoard *self, QdSide viewer, QdDisplay *display)
+compose(const QdPlayBoard *self, QdSide viewer, QdMarkedScene *marked)
 {
     const QdRecord *record = qd_play_model_get_record(self->model);
     const QdNode *shown = qd_play_model_get_shown(self->model);
     const QdDraft *draft = qd_play_model_get_draft(self->model);
     const QdMove *last = draft != NULL && draft->move.n_steps > 0 ? NULL : qd_node_last_play(shown);
-    *display = (QdDisplay){
+    *marked = (QdMarkedScene){
         .held = draft != NULL ? draft->held : QD_NOWHERE,
         .last = last != NULL ? *last : (QdMove){0},
         .hint = draft != NULL ? *qd_play_model_get_hint(self->model) : (QdMove){0},
@@ -78,17 +78,17 @@ compose(const QdPlayBoard *self, QdSide viewer, QdDisplay *display)
         .counting = viewer != QD_NOBODY ? viewer : QD_FIRST,
         .mover = record->game->turn(shown->state).side,
     };
-    qd_play_model_fill_scene(self->model, &display->scene);
-    drop_unwanted_marks(&display->scene, viewer);
+    qd_play_model_fill_scene(self->model, &marked->scene);
+    drop_unwanted_marks(&marked->scene, viewer);
     if (record->game->has_dice)
-        leave_last_dice(record, shown, display);
+        leave_last_dice(record, shown, marked);
     if (draft != NULL && g_settings_get_boolean(qd_preferences(), "mark-moves"))
-        qd_draft_survey(draft, display->reach);
+        qd_draft_survey(draft, marked->reach);
 
     /* A pause hides the pieces, so that nobody can study them while the clock stands. */
     if (qd_play_model_wants(self->model) == QD_WANTS_RESUMING) {
-        memset(display->scene.spots, 0, sizeof display->scene.spots);
-        display->last = (QdMove){0};
+        memset(marked->scene.spots, 0, sizeof marked->scene.spots);
+        marked->last = (QdMove){0};
     }
 }
 
@@ -126,13 +126,13 @@ qd_play_board_show(QdPlayBoard *self, const QdMove *move, bool computer_thinks)
     if (viewer != QD_NOBODY && qd_record_needs_curtain(record))
         self->facing = viewer;
 
-    QdDisplay display;
-    compose(self, viewer, &display);
+    QdMarkedScene marked;
+    compose(self, viewer, &marked);
     qd_widget_set_class(self->surface, "bare",
                         !g_settings_get_boolean(qd_preferences(), "coordinates"));
-    qd_surface_show(self->surface, &display, move);
-    qd_player_bar_show(self->near_bar, record, &display.scene, display.near, computer_thinks);
-    qd_player_bar_show(self->far_bar, record, &display.scene, qd_opponent(display.near),
+    qd_surface_show(self->surface, &marked, move);
+    qd_player_bar_show(self->near_bar, record, &marked.scene, marked.near, computer_thinks);
+    qd_player_bar_show(self->far_bar, record, &marked.scene, qd_opponent(marked.near),
                        computer_thinks);
     show_choices(self);
 }

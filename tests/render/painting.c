@@ -173,8 +173,8 @@ test_coordinates(void)
         g_autoptr(Image) strong = paint(picture, qd_palette(false, true));
         const QdRect left = {0, MARGIN, MARGIN, 2 * UNIT};
         const QdRect under_last = {MARGIN + 10 * UNIT, MARGIN + 2 * UNIT, UNIT, MARGIN};
-        g_assert_cmpint(cairo_image_surface_get_width(usual), ==, 12 * UNIT);
-        g_assert_cmpint(cairo_image_surface_get_height(usual), ==, 3 * UNIT);
+        g_assert_cmpint(cairo_image_surface_get_width(usual), ==, 12L * UNIT);
+        g_assert_cmpint(cairo_image_surface_get_height(usual), ==, 3L * UNIT);
         g_assert_cmpint(count_differences(usual, strong, left) == 0, ==, by_columns);
         g_assert_cmpint(count_differences(usual, strong, under_last), >, 0);
     }

@@ -108,10 +108,10 @@ static void
 add_comments(Row *row, const QdRecord *record, const QdNode **done, const QdNode *last)
 {
     QdBuffer comments = {0};
-    while (*done != last) {
-        *done = (*done)->next;
-        qd_mat_write_notes(record, *done, &comments);
-    }
+    for (const QdNode *node = (*done)->next; node != NULL && node->ply <= last->ply;
+         node = node->next)
+        qd_mat_write_notes(record, node, &comments);
+    *done = last;
     if (comments.length > 0)
         end_row(row);
     qd_buffer_add_span(row->text, qd_buffer_span(&comments));

@@ -2,12 +2,13 @@
 # shellcheck shell=sh disable=SC2034
 
 BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils libgmp-dev
-    libgtk-4-dev libgtk-4-bin libadwaita-1-dev libjson-glib-dev adwaita-icon-theme librsvg2-common'
+    libunistring-dev libcairo2-dev libpango1.0-dev libgtk-4-dev libgtk-4-bin libadwaita-1-dev
+    libjson-glib-dev adwaita-icon-theme librsvg2-common'
 TEST_PACKAGES='xvfb openbox xdotool dbus-daemon at-spi2-core python3-pyatspi libglib2.0-bin
     fonts-dejavu-core parallel stockfish pgn-extract gnubg appstream desktop-file-utils mandoc
-    bash-completion zsh fish locales'
-LINT_PACKAGES='clang-format clang-tidy libflint-dev'
-BENCH_PACKAGES='python3-numpy libopenblas0-pthread libflint-dev time gnome-chess'
+    bash-completion zsh fish locales bsdutils abigail-tools'
+LINT_PACKAGES='clang-format clang-tidy libflint-dev flake8 mypy'
+BENCH_PACKAGES='python3-numpy libopenblas0-pthread libflint-dev time gnome-chess grhino'
 PACKAGING_PACKAGES='build-essential debhelper git xz-utils'
 
 need_packages() {

@@ -1,7 +1,8 @@
 /* What the commands of quadrille-cli share: options, arguments and exit statuses. */
 #pragma once
 
-#include "host/host.h"
+#include "cli/arguments.h"
+#include "cli/common-options.h"
 
 /* As in grep and cmp. */
 typedef enum {
@@ -40,25 +41,8 @@ extern const QdCommand qd_perft_command;
 extern const QdCommand qd_match_command;
 extern const QdCommand qd_replay_command;
 
-/* The options that every command takes, once they have been parsed. */
-typedef struct {
-    bool json;
-    bool has_seed;
-    uint64_t seed;
-    QdReadOptions reading;
-} QdCommonOptions;
-
-const QdCommonOptions *qd_common_options(void);
-
 /* Parses the words after the command's name, and runs it. */
 QdExit qd_command_run(const QdCommand *command, char **words);
 
-/* Each says on standard error what is wrong, if anything. `what` names the option or argument. */
-bool qd_parse_whole(const char *what, const char *text, int lowest, int highest, int *value);
-bool qd_parse_format(const char *text, QdFormat *format);
-
-/* The position of `text` among the NULL-terminated `choices`, or -1. */
-int qd_parse_choice(const char *what, const char *text, const char *const *choices);
-
-/* Words such as "B5" or "b5,d3", as an array of QdCoord. */
-GArray *qd_parse_squares(char **words, int size);
+/* Prints the problem and the command's usage on standard error. */
+QdExit qd_complain_of_usage(const QdCommand *command, const char *problem);

@@ -1,4 +1,5 @@
 /* quadrille-cli: finds the command and runs it. */
+#include "cli/choices.h"
 #include "cli/command.h"
 #include "cli/output.h"
 
@@ -30,9 +31,9 @@ print_help(FILE *stream, const char *family)
         stream);
 }
 
-/* How many of the words spell the command's name; 0 if they do not. */
+/* How many of the words make up the command's name; 0 if they do not. */
 static int
-match(const QdCommand *command, char **words)
+count_name_words(const QdCommand *command, char **words)
 {
     QdSpan name = qd_span(command->name);
     int count = 0;
@@ -52,13 +53,18 @@ asks_for_help(const char *word)
 static QdExit
 dispatch(char **words)
 {
+    if (g_strcmp0(words[0], "--choices") == 0 && words[1] != NULL) {
+        qd_print_choices(words[1], (const char *const *)words + 2);
+        return QD_EXIT_YES;
+    }
+
     /* Options that every command takes may also stand before it. */
     char **named = words;
     while (*named != NULL && (g_str_equal(*named, "--json") || g_str_has_prefix(*named, "--seed")))
         named += g_str_equal(*named, "--seed") && named[1] != NULL ? 2 : 1;
 
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
-        const int length = match(commands[i], named);
+        const int length = count_name_words(commands[i], named);
         if (length > 0) {
             memmove(words + length, words, (size_t)(named - words) * sizeof *words);
             return qd_command_run(commands[i], words + length);

@@ -1,7 +1,10 @@
 cli_sources = files(
+  'arguments.c',
   'board.c',
   'check.c',
+  'choices.c',
   'command.c',
+  'common-options.c',
   'input.c',
   'json.c',
   'main.c',
@@ -14,6 +17,7 @@ cli_sources = files(
   'queens-moves.c',
   'queens-solve.c',
   'show.c',
+  'terminal.c',
   'tour.c',
 )
 subdir('games')
@@ -21,6 +25,6 @@ subdir('games')
 cli_program = executable(
   'quadrille-cli',
   cli_sources,
-  dependencies: [host, json_glib],
+  dependencies: host,
   install: true,
 )

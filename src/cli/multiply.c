@@ -58,9 +58,7 @@ check_arguments(void)
         problem = _("--tolerance needs --expect");
     else
         return true;
-    qd_complain("%s", problem);
-    qd_print_aside(_("Usage: quadrille-cli %s [OPTION…] %s\nTry “quadrille-cli %s --help”.\n"),
-                   "multiply", _(qd_multiply_command.parameters), "multiply");
+    qd_complain_of_usage(&qd_multiply_command, problem);
     return false;
 }
 
@@ -152,7 +150,7 @@ check_output_is_no_claim(void)
 static void
 print_marking_as_json(const char *file, const QdGrid *claimed, const QdMarking *marking)
 {
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_string(json, "file", file);
     qd_json_boolean(json, "pass", marking->right);
     g_autoptr(QdGrid) nothing = qd_grid_new(0, 0, NULL);
@@ -236,7 +234,7 @@ print_product(const QdGrid *product, QdFormat format, bool saved)
 {
     if (!qd_common_options()->json)
         return saved ? QD_EXIT_YES : qd_print_grid(product, format);
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_shape(json, product);
     qd_json_print_with_cells(json, product);
     return QD_EXIT_YES;

@@ -85,7 +85,7 @@ report_round(const QdRound *round, int number)
     if (!qd_common_options()->json)
         return;
 
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_integer(json, "round", number);
     qd_json_open_array(json, "cell");
     qd_json_integer(json, NULL, round->drawn.row);
@@ -115,7 +115,7 @@ report_result(const QdNeighbourGame *game, const char *name)
     if (!qd_common_options()->json)
         return;
 
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_string(json, "name", name);
     qd_json_integer(json, "total", total);
     qd_json_integer(json, "target", qd_neighbour_game_target(game));
@@ -167,7 +167,7 @@ print_odds(const QdGrid *board, int rounds)
         return qd_report_error(&error);
     print_line(_("win   %.8f\ndraw  %.8f\nlose  %.8f\n"), odds.win, odds.draw, odds.lose);
     if (qd_common_options()->json) {
-        JsonBuilder *json = qd_json_begin();
+        QdJson *json = qd_json_begin();
         qd_json_double(json, "win", odds.win);
         qd_json_double(json, "draw", odds.draw);
         qd_json_double(json, "lose", odds.lose);

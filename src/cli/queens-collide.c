@@ -39,7 +39,7 @@ ask_for_queens(int size)
 static void
 print_json(int size, const QdAttack *attacks, size_t count)
 {
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_boolean(json, "collision", count > 0);
     qd_json_open_array(json, "pairs");
     for (size_t i = 0; i < count; i++) {

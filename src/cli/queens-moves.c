@@ -31,7 +31,7 @@ run_moves(char **arguments)
     const int count = finders[along](size, queen, squares);
 
     if (qd_common_options()->json) {
-        JsonBuilder *json = qd_json_begin();
+        QdJson *json = qd_json_begin();
         qd_json_open_array(json, "squares");
         for (int i = 0; i < count; i++)
             qd_json_string(json, NULL, qd_name_of(squares[i], size).text);

@@ -9,11 +9,13 @@
 static void
 print_solution(int size, const int *columns)
 {
-    /* Millions of plain numbers need no JSON library. */
     if (qd_common_options()->json) {
+        QdJson *json = qd_json_begin();
+        qd_json_open_array(json, "columns");
         for (int row = 0; row < size; row++)
-            printf("%s%d", row > 0 ? "," : "{\"columns\":[", columns[row]);
-        puts("]}");
+            qd_json_integer(json, NULL, columns[row]);
+        qd_json_close_array(json);
+        qd_json_print(json);
         return;
     }
 
@@ -50,7 +52,7 @@ run_solve(char **arguments)
     if (error.code != QD_ERROR_IMPOSSIBLE || !qd_common_options()->json)
         return qd_report_error(&error);
 
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_string(json, "columns", NULL);
     qd_json_string(json, "reason", error.message);
     qd_json_print(json);

@@ -31,7 +31,7 @@ run_tour(char **arguments)
     if (!common->json)
         return qd_print_grid(tour, format);
 
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_shape(json, tour);
     qd_json_print_with_cells(json, tour);
     return QD_EXIT_YES;

@@ -1,4 +1,5 @@
 core_sources = files(
+  'base/json.c',
   'grid/grid.c',
   'grid/notes.c',
   'grid/number.c',
@@ -44,23 +45,26 @@ core_sources = files(
   'grid/write.c',
 )
 
-subdir('games')
 subdir('base')
 subdir('grid/check')
-subdir('pictures')
 subdir('puzzles')
 subdir('grid/product')
 
+# The installed headers offer nothing from the folders after this line.
+public_sources = core_sources
+subdir('games')
+subdir('pictures')
+
 core_includes = include_directories('.', 'include')
-core_dependencies = [gmp, threads, maths]
+core_dependencies = [gmp, compiler.find_library('unistring', has_headers: 'uniwidth.h'), threads, maths]
 
 # The programs and the tests link this, and so reach the internal interfaces too. It does not
 # depend on GLib, so the core cannot come to use it.
 core_library = static_library(
   'quadrille-core',
   core_sources,
-  # GCC leaves most loops unvectorised at -O2.
-  c_args: get_option('optimization') == '2' ? ['-O3'] : [],
+  # GCC leaves most loops unvectorised at -O2. Sections let the linker drop unused functions.
+  c_args: ['-ffunction-sections', '-fdata-sections'] + (get_option('optimization') == '2' ? ['-O3'] : []),
   dependencies: core_dependencies,
   gnu_symbol_visibility: 'hidden',
   include_directories: core_includes,
@@ -76,7 +80,8 @@ public_library = shared_library(
   'quadrille',
   dependencies: core_dependencies,
   install: true,
-  link_whole: core_library,
+  link_args: '-Wl,--gc-sections',
+  objects: core_library.extract_objects(public_sources),
   version: '0.1.0',
 )
 install_subdir('include/quadrille', install_dir: get_option('includedir'))

@@ -1,6 +1,9 @@
-/* Seeded properties: what is written reads back, and the fast scanner agrees with a plain one. */
+/* Writing grids and JSON, reading them back, and the fast scanner against a plain one. */
+#include "base/json.h"
 #include "grid/read/table/integers.h"
 #include "support.h"
+
+#include <math.h>
 
 static const char *const awkward[] = {
     "",           "0",        "-7",
@@ -95,6 +98,93 @@ test_text_stays_text(void)
     assert_contains(markdown, "\\<b\\>\\|");
 }
 
+/* From Unicode's annex 11, on East Asian width, and its standard 51, on emoji. */
+static const struct Width {
+    const char *why;
+    const char *text;
+    size_t width;
+} widths[] = {
+    {"nothing", "", 0},
+    {"ASCII", "a b", 3},
+    {"ideographs are wide", "東京", 4},
+    {"half-width kana are not", "ｱｲ", 2},
+    {"Greek is narrow outside East Asia", "αβ", 2},
+    {"a combining mark", "Zoe\u0308", 3},
+    {"a mark alone", "\u0308", 0},
+    {"a syllable made of jamo", "\u1112\u1161\u11AB", 2},
+    {"an emoji", "a\U0001F600", 3},
+    {"a skin tone", "\U0001F44D\U0001F3FD", 2},
+    {"a joined family", "\U0001F468\u200D\U0001F469\u200D\U0001F467", 2},
+    {"two flags", "\U0001F1EF\U0001F1F5\U0001F1EB\U0001F1F7", 4},
+    {"a heart as text", "\u2764", 1},
+    {"a heart as an emoji", "\u2764\uFE0F", 2},
+};
+
+static void
+test_width(gconstpointer data)
+{
+    const struct Width *row = data;
+    g_assert_cmpuint(qd_span_width(qd_span(row->text)), ==, row->width);
+}
+
+static void
+test_wide_cells_align(void)
+{
+    g_autoptr(QdGrid) grid = grid_of("[['東京', '大阪'], ['a', None]]");
+    g_autofree char *table = qd_host_grid_to_text(grid, QD_FORMAT_TABLE, NULL);
+    g_assert_cmpstr(table, ==, "東京 大阪\n   a    ·\n");
+}
+
+static bool
+append(const char *bytes, size_t length, void *text)
+{
+    g_string_append_len(text, bytes, (gssize)length);
+    return true;
+}
+
+static void
+test_json(void)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    QdJson json = {.write = append, .data = text};
+    qd_json_open_object(&json, NULL);
+    qd_json_open_array(&json, "none");
+    qd_json_close_array(&json);
+    qd_json_string(&json, "\"", "\\\n\x1F\x7F\xC2\x9B\xFFé");
+    qd_json_open_array(&json, "list");
+    qd_json_cell_text(&json, qd_span("\n"));
+    qd_json_integer(&json, NULL, INT64_MIN);
+    const double numbers[] = {1, -0.25, 1e22, 0x1p-20, NAN};
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
+        qd_json_double(&json, NULL, numbers[i]);
+    qd_json_close_array(&json);
+    qd_json_close_object(&json);
+    g_assert_true(qd_json_finish(&json, NULL));
+    g_assert_cmpstr(
+        text->str, ==,
+        "{\"none\":[],\"\\\"\":\"\\\\\\n\\u001f\\u007f\\u009b\uFFFDé\",\"list\":[\"\\u000a\","
+        "-9223372036854775808,1.0,-0.25,1e+22,9.5367431640625e-07,null]}\n");
+}
+
+static bool
+refuse(const char *bytes G_GNUC_UNUSED, size_t length, void *calls)
+{
+    g_assert_cmpuint(length, <, 100000);
+    ++*(int *)calls;
+    return false;
+}
+
+static void
+test_json_comes_in_pieces_until_refused(void)
+{
+    g_autoptr(QdGrid) grid = qd_grid_new(300, 300, NULL);
+    QdError error;
+    int calls = 0;
+    g_assert_false(qd_grid_write(grid, QD_FORMAT_JSON, refuse, &calls, &error));
+    g_assert_cmpint(error.code, ==, QD_ERROR_CANCELLED);
+    g_assert_cmpint(calls, ==, 1);
+}
+
 static void
 test_integer_scanner(void)
 {
@@ -136,5 +226,9 @@ main(int argc, char **argv)
     g_test_add_func("/round-trip/numbers-without-options", test_numbers_without_options);
     g_test_add_func("/round-trip/text-stays-text", test_text_stays_text);
     g_test_add_func("/round-trip/integer-scanner", test_integer_scanner);
+    ADD_ROWS("/round-trip/width", widths, test_width);
+    g_test_add_func("/round-trip/wide-cells-align", test_wide_cells_align);
+    g_test_add_func("/round-trip/json", test_json);
+    g_test_add_func("/round-trip/json-in-pieces", test_json_comes_in_pieces_until_refused);
     return g_test_run();
 }

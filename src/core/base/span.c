@@ -2,6 +2,9 @@
 #include "base/span.h"
 
 #include <limits.h>
+#include <stdlib.h>
+#include <unigbrk.h>
+#include <uniwidth.h>
 
 QdSpan
 qd_span_trim(QdSpan span)
@@ -93,6 +96,38 @@ qd_span_count_characters(QdSpan span)
     for (const char *at = span.start; at < span.end; at++)
         count += (*at & 0xC0) != 0x80;
     return count;
+}
+
+/* A cluster is drawn as one sign, which is at most 2 wide, however many emoji were joined in it. */
+static size_t
+cluster_width(QdSpan cluster)
+{
+    const int width = u8_width((const uint8_t *)cluster.start, qd_span_length(cluster), "UTF-8");
+    const bool shown_as_emoji = width > 0 && qd_span_find(cluster, "\uFE0F") != NULL;
+    return shown_as_emoji || width > 2 ? 2 : (size_t)width;
+}
+
+size_t
+qd_span_width(QdSpan span)
+{
+    const size_t length = qd_span_length(span);
+    size_t plain = 0;
+    while (plain < length && span.start[plain] >= ' ' && span.start[plain] <= '~')
+        plain++;
+    char *starts_cluster = plain < length ? malloc(length) : NULL;
+    if (starts_cluster == NULL)
+        return length;
+
+    size_t width = 0;
+    u8_grapheme_breaks((const uint8_t *)span.start, length, starts_cluster);
+    for (size_t start = 0, end = 1; end <= length; end++) {
+        if (end == length || starts_cluster[end]) {
+            width += cluster_width((QdSpan){span.start + start, span.start + end});
+            start = end;
+        }
+    }
+    free(starts_cluster);
+    return width;
 }
 
 bool

@@ -97,6 +97,9 @@ bool qd_span_has_word(QdSpan span);
 
 size_t qd_span_count_characters(QdSpan span);
 
+/* How many columns of a terminal it fills: 2 for 東 or an emoji, and 0 for a combining mark. */
+size_t qd_span_width(QdSpan span);
+
 /* Each of these takes something off the front of `rest`. */
 bool qd_take(QdSpan *rest, const char *prefix);
 bool qd_take_suffix(QdSpan *rest, const char *suffix);

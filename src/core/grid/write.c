@@ -2,12 +2,11 @@
 #include "grid/write.h"
 
 #include "base/error.h"
+#include "base/json.h"
 #include "base/memory.h"
 #include "grid/grid.h"
 #include "grid/number.h"
 #include "grid/value.h"
-
-#include <stdio.h>
 
 enum {
     FLUSH_AT = 1 << 16,
@@ -39,24 +38,6 @@ qd_buffer_add_csv_text(QdBuffer *buffer, QdSpan text)
     qd_buffer_add(buffer, quoted ? "\"" : "");
 }
 
-void
-qd_buffer_add_json_text(QdBuffer *buffer, QdSpan text)
-{
-    qd_buffer_add_char(buffer, '"');
-    while (!qd_span_is_empty(text)) {
-        const uint32_t c = qd_take_character(&text);
-        if (c < 0x20 || (c >= 0x7F && c < 0xA0)) {
-            char escape[8];
-            snprintf(escape, sizeof escape, "\\u%04x", (uint8_t)c);
-            qd_buffer_add(buffer, escape);
-        } else {
-            qd_buffer_add(buffer, c == '"' || c == '\\' ? "\\" : "");
-            qd_buffer_add_character(buffer, c);
-        }
-    }
-    qd_buffer_add_char(buffer, '"');
-}
-
 static void
 add_markdown_text(QdBuffer *buffer, QdSpan text)
 {
@@ -73,14 +54,8 @@ add_value(const Writer *writer, QdBuffer *buffer, QdCell cell)
 {
     const QdPool *pool = &writer->grid->pool;
     const QdSpan text = qd_pool_text(pool, cell);
-    const bool is_text = qd_cell_is_text(pool, cell);
 
-    /* JSON has no fractions. */
-    if (writer->format == QD_FORMAT_JSON && (is_text || qd_span_has(text, '/')))
-        qd_buffer_add_json_text(buffer, text);
-    else if (writer->format == QD_FORMAT_JSON && cell == QD_CELL_EMPTY)
-        qd_buffer_add(buffer, "null");
-    else if (!is_text)
+    if (!qd_cell_is_text(pool, cell))
         qd_buffer_add_cell(buffer, pool, cell);
     else if (writer->format == QD_FORMAT_TABLE)
         qd_buffer_add_harmless(buffer, text);
@@ -90,16 +65,17 @@ add_value(const Writer *writer, QdBuffer *buffer, QdCell cell)
         qd_buffer_add_csv_text(buffer, text);
 }
 
-/* Spells the cell in the scratch buffer and returns its width. */
+/* Writes the cell into the scratch buffer and returns its width. */
 static size_t
 measure(Writer *writer, QdCell cell)
 {
     writer->scratch.length = 0;
-    if (cell == QD_CELL_EMPTY && writer->format == QD_FORMAT_TABLE)
+    if (cell == QD_CELL_EMPTY && writer->format == QD_FORMAT_TABLE) {
         qd_buffer_add(&writer->scratch, "·");
-    else
-        add_value(writer, &writer->scratch, cell);
-    return qd_span_count_characters(qd_buffer_span(&writer->scratch));
+        return 1;
+    }
+    add_value(writer, &writer->scratch, cell);
+    return qd_span_width(qd_buffer_span(&writer->scratch));
 }
 
 static bool
@@ -136,8 +112,9 @@ static const struct {
     const char *between;
     const char *close;
 } punctuation[] = {
-    [QD_FORMAT_TABLE] = {"", " ", ""},          [QD_FORMAT_CSV] = {"", ",", ""},
-    [QD_FORMAT_TSV] = {"", "\t", ""},           [QD_FORMAT_JSON] = {"[", ", ", "]"},
+    [QD_FORMAT_TABLE] = {"", " ", ""},
+    [QD_FORMAT_CSV] = {"", ",", ""},
+    [QD_FORMAT_TSV] = {"", "\t", ""},
     [QD_FORMAT_MARKDOWN] = {"| ", " | ", " |"},
 };
 
@@ -157,7 +134,7 @@ write_row(Writer *writer, int row, QdError *error)
             qd_buffer_add_repeated(&writer->out, ' ',
                                    writer->widths[column] - QD_MIN(used, writer->widths[column]));
             qd_buffer_add_span(&writer->out, qd_buffer_span(&writer->scratch));
-        } else if (width == 1 && cells[0] == QD_CELL_EMPTY && writer->format != QD_FORMAT_JSON) {
+        } else if (width == 1 && cells[0] == QD_CELL_EMPTY) {
             qd_buffer_add(&writer->out, "\"\"");
         } else {
             add_value(writer, &writer->out, cells[column]);
@@ -183,6 +160,31 @@ add_markdown_header(Writer *writer)
     }
 }
 
+static bool
+write_json(const QdGrid *grid, QdWriteFunc write, void *data, QdError *error)
+{
+    QdJson json = {.write = write, .data = data};
+    qd_json_open_array(&json, NULL);
+    for (int row = 0; row < grid->n_rows && !json.stopped; row++) {
+        json.after_comma = "\n ";
+        qd_json_open_array(&json, NULL);
+        json.after_comma = " ";
+        for (int column = 0; column < qd_grid_width(grid, row); column++) {
+            const QdCell cell = qd_grid_row(grid, row)[column];
+            const QdSpan text = qd_pool_text(&grid->pool, cell);
+            if (cell == QD_CELL_EMPTY)
+                qd_json_string(&json, NULL, NULL);
+            else if (qd_cell_is_text(&grid->pool, cell) || qd_span_has(text, '/'))
+                qd_json_cell_text(&json, text); /* JSON has no fractions */
+            else
+                qd_buffer_add_cell(qd_json_start_value(&json, NULL), &grid->pool, cell);
+        }
+        qd_json_close_array(&json);
+    }
+    qd_json_close_array(&json);
+    return qd_json_finish(&json, error);
+}
+
 bool
 qd_grid_write(const QdGrid *grid, QdFormat format, QdWriteFunc write, void *data, QdError *error)
 {
@@ -190,20 +192,19 @@ qd_grid_write(const QdGrid *grid, QdFormat format, QdWriteFunc write, void *data
         return false;
     if ((size_t)format >= QD_LENGTH(punctuation))
         return qd_fail(error, QD_ERROR_INVALID, _("there is no such format"));
+    if (format == QD_FORMAT_JSON)
+        return write_json(grid, write, data, error);
 
     Writer writer = {.grid = grid, .format = format, .write = write, .data = data};
-    const bool json = format == QD_FORMAT_JSON;
     bool ok = (format != QD_FORMAT_TABLE && format != QD_FORMAT_MARKDOWN) ||
               measure_columns(&writer, error);
 
     if (ok && format == QD_FORMAT_MARKDOWN && grid->n_cells > 0)
         add_markdown_header(&writer);
-    qd_buffer_add(&writer.out, json ? "[" : "");
     for (int row = 0; ok && row < grid->n_rows; row++) {
         ok = write_row(&writer, row, error);
-        qd_buffer_add(&writer.out, !json ? "\n" : row + 1 < grid->n_rows ? ",\n " : "");
+        qd_buffer_add_char(&writer.out, '\n');
     }
-    qd_buffer_add(&writer.out, json ? "]\n" : "");
     ok = ok && flush(&writer, error);
 
     free(writer.widths);

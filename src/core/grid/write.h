@@ -5,6 +5,3 @@
 
 /* One field of CSV or TSV, quoted and guarded against being run as a formula where need be. */
 void qd_buffer_add_csv_text(QdBuffer *buffer, QdSpan text);
-
-/* A JSON string, with its quotes. */
-void qd_buffer_add_json_text(QdBuffer *buffer, QdSpan text);

@@ -1,6 +1,7 @@
-/* Coordinates, errors, progress and chance: what every other part of the library speaks in. */
+/* Coordinates, errors, progress and chance: what every other part of the library uses. */
 #pragma once
 
+#include <quadrille/version.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

@@ -11,3 +11,4 @@
 #include <quadrille/queens.h>
 #include <quadrille/read.h>
 #include <quadrille/tour.h>
+#include <quadrille/version.h>

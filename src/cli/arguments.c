@@ -1,0 +1,62 @@
+/* Reading numbers, choices and squares from the words of the command line. */
+#include "cli/arguments.h"
+
+#include "base/square.h"
+#include "cli/terminal.h"
+
+bool
+qd_parse_whole(const char *what, const char *text, int lowest, int highest, int *value)
+{
+    gint64 number = 0;
+    if (g_ascii_string_to_signed(text, 10, lowest, highest, &number, NULL)) {
+        *value = (int)number;
+        return true;
+    }
+    qd_complain(_("%s: “%s” is not a whole number from %d to %d"), what,
+                qd_excerpt(qd_span(text)).text, lowest, highest);
+    return false;
+}
+
+int
+qd_parse_choice(const char *what, const char *text, const char *const *choices)
+{
+    for (int i = 0; choices[i] != NULL; i++) {
+        if (g_str_equal(text, choices[i]))
+            return i;
+    }
+    g_autofree char *list = g_strjoinv(", ", (char **)choices);
+    qd_complain(_("%s: “%s” is not one of: %s"), what, qd_excerpt(qd_span(text)).text, list);
+    return -1;
+}
+
+bool
+qd_parse_format(const char *text, QdFormat *format)
+{
+    static const char *const names[] = {
+        [QD_FORMAT_TABLE] = "table", [QD_FORMAT_CSV] = "csv",           [QD_FORMAT_TSV] = "tsv",
+        [QD_FORMAT_JSON] = "json",   [QD_FORMAT_MARKDOWN] = "markdown", NULL,
+    };
+    const int index = text != NULL ? qd_parse_choice("--format", text, names) : (int)*format;
+    if (index >= 0)
+        *format = (QdFormat)index;
+    return index >= 0;
+}
+
+GArray *
+qd_parse_squares(char **words, int size)
+{
+    g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(QdCoord));
+    for (; *words != NULL; words++) {
+        for (QdSpan rest = qd_span(*words), item;
+             !qd_span_is_empty(item = qd_take_list_item(&rest));) {
+            QdCoord square;
+            QdError error;
+            if (!qd_square_parse_span(item, size, &square, &error)) {
+                qd_complain("%s", error.message);
+                return NULL;
+            }
+            g_array_append_val(squares, square);
+        }
+    }
+    return g_steal_pointer(&squares);
+}

@@ -1,0 +1,19 @@
+/* The options that many commands take. */
+#pragma once
+
+#include "host/host.h"
+
+typedef struct {
+    bool json;
+    bool has_seed;
+    uint64_t seed;
+    QdReadOptions reading;
+} QdCommonOptions;
+
+const QdCommonOptions *qd_common_options(void);
+
+/* Adds --separator and the others that overrule the reader, which fill in `reading`. */
+void qd_add_reading_options(GOptionContext *context);
+
+/* Takes --json and --seed, which may be NULL. Complains of a seed that is no number. */
+bool qd_set_common_options(bool json, const char *seed);

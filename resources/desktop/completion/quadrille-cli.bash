@@ -1,17 +1,12 @@
-# Bash completion for quadrille-cli. Commands and options are read from --help.
+# Bash completion for quadrille-cli. Commands and options come from --help, values from --choices.
 # shellcheck shell=bash disable=SC2207
 
-# The words that the placeholder $1 of --help stands for.
+# Offers the values for $1, which is written as in --help: GAME or --first=PLAYER.
 _quadrille_cli_offer() {
-    local choices=''
-    case $1 in
-        FILE* | A | B) _filedir; return ;;
-        CHECK) choices='no-primes no-duplicates latin knights-tour queens' ;;
-        GAME) choices='chess checkers backgammon stratego fox' ;;
-        PLAYER) choices='random easy medium hard uci:' ;;
-        *'|'*) [[ $1 == [a-z]* ]] && choices=${1//|/ } ;;
+    case ${1#*=} in
+        FILE* | A | B) _filedir ;;
+        *) COMPREPLY=($(compgen -W "$("$program" --choices "$1" "${words[@]}")" -- "$cur")) ;;
     esac
-    COMPREPLY+=($(compgen -W "$choices" -- "$cur"))
 }
 
 _quadrille_cli() {
@@ -36,7 +31,7 @@ _quadrille_cli() {
         fi
     done
 
-    local extra='' placeholders
+    local placeholders
     if [[ ! $help ]]; then
         [[ $prev == --seed ]] && return
         names=$(grep -F -- "$command" <<< "$names" | cut -c $((${#command} + 1))- | cut -d ' ' -f 1)
@@ -44,24 +39,14 @@ _quadrille_cli() {
         COMPREPLY=($(compgen -W "$names" -- "$cur"))
         return
     elif [[ $prev == -* && $help =~ \ "$prev"(, [^ ]*)?=([^ ]*) ]]; then
-        _quadrille_cli_offer "${BASH_REMATCH[2]}"
-        case $command$prev in
-            play--first | play--second) extra=human ;;
-            *--cube) extra='on off' ;;
-            *--variant)
-                [[ " ${words[*]} " == *' stratego '* ]] && extra='classic barrage'
-                [[ " ${words[*]} " == *' fox '* ]] && extra='a1 c1 e1 g1'
-                ;;
-        esac
+        _quadrille_cli_offer "$prev=${BASH_REMATCH[2]}"
     elif [[ $cur == -* ]]; then
-        extra=$(sed -En 's/^  (-., )?(--[a-z-]+=?).*/\2/p' <<< "$help")
+        COMPREPLY=($(compgen -W "$(sed -En 's/^  (-., )?(--[a-z-]+=?).*/\2/p' <<< "$help")" -- "$cur"))
     elif ! $split; then
-        read -ra placeholders <<< "$(sed -n '2s/^[^]]*]//p' <<< "$help")"
+        read -ra placeholders <<< "$(sed -n '2s/^[^]]*]//p' <<< "$help" | tr -d '[]')"
         [[ ${placeholders[*]} == *FILE* ]] && ((operands >= ${#placeholders[@]})) && operands=-1
         _quadrille_cli_offer "${placeholders[operands]-}"
-        [[ ${placeholders[operands]-} == CHECK ]] && extra=all
     fi
-    COMPREPLY+=($(compgen -W "$extra" -- "$cur"))
     [[ ${COMPREPLY[*]} != *[=:] ]] || compopt -o nospace
     __ltrim_colon_completions "$cur"
 }

@@ -1,12 +1,20 @@
-# Fish completion for quadrille-cli. Commands and options are read from --help.
+# Fish completion for quadrille-cli. Commands and options come from --help, values from --choices.
 
-set -l checks no-primes no-duplicates latin knights-tour queens
 set -l names (LC_ALL=C quadrille-cli --help | string replace -rf '^  ([a-z]+(?: [a-z]+)?)  +' '$1\t')
 
 # Whether the words so far that are not options or numbers match the pattern.
 function __quadrille_cli_after
     set -l words (commandline -opc | string match -rv '^(-.*|\d+)$')
     string match -qr "^$argv" -- "$words[2..] "
+end
+
+# The values for a placeholder as --help writes it: GAME or --first=PLAYER.
+function __quadrille_cli_choices
+    quadrille-cli --choices $argv (commandline -opc)
+end
+
+function __quadrille_cli_has
+    __fish_seen_subcommand_from (__quadrille_cli_choices $argv)
 end
 
 complete -c quadrille-cli -f
@@ -23,35 +31,25 @@ for name in $names
     set -l help (LC_ALL=C quadrille-cli $words --help)
     for row in (string replace -rf '^  (?:-(.), )?--([a-z-]+)=?(\S*) +' '$1\t$2\t$3\t' -- $help)
         set -l fields (string split \t -- $row)
-        set -l value -x
+        set -l value
         switch $fields[3]
             case ''
                 set value
-            case FILE
+            case 'FILE*'
                 set value -rF
-            case CHECK
-                set value -xa "$checks"
-            case PLAYER
-                set value -xa 'random easy medium hard uci:'
             case '*'
-                string match -qr '^[a-z].*\|' $fields[3]
-                and set value -xa (string replace -a '|' ' ' $fields[3])
+                set value -xa "(__quadrille_cli_choices '--$fields[2]=$fields[3]')"
         end
         complete $here -s(string match -r '.+' $fields[1]) -l $fields[2] -d $fields[4] $value
     end
 
     switch $help[2]
         case '* GAME*'
-            set -l games chess checkers backgammon stratego fox
-            complete $here -n "not __fish_seen_subcommand_from $games" -a "$games"
-            complete $here -l cube -xa 'on off'
-            complete $here -n '__fish_seen_subcommand_from stratego' -l variant -xa 'classic barrage'
-            complete $here -n '__fish_seen_subcommand_from fox' -l variant -xa 'a1 c1 e1 g1'
+            complete $here -n 'not __quadrille_cli_has GAME' -a '(__quadrille_cli_choices GAME)'
         case '* CHECK *'
-            complete $here -n "not __fish_seen_subcommand_from $checks all" -a "$checks all"
-            complete $here -n "__fish_seen_subcommand_from $checks all" -F
-        case '* FILE*' '* A B'
+            complete $here -n 'not __quadrille_cli_has CHECK' -a '(__quadrille_cli_choices CHECK)'
+            complete $here -n '__quadrille_cli_has CHECK' -F
+        case '* FILE*' '* A *'
             complete $here -F
     end
 end
-complete -c quadrille-cli -n '__quadrille_cli_after "play "' -l first -l second -xa human

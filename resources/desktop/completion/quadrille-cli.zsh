@@ -1,17 +1,19 @@
 #compdef quadrille-cli
-# Zsh completion for quadrille-cli. Commands and options are read from --help.
+# Zsh completion for quadrille-cli. Commands and options come from --help, values from --choices.
 
 local program=${(Q)words[1]/#\~/$HOME} command row name placeholder
-local -a match mbegin mend help specs
-local -A offers=(
-    FILE _files  A _files  B _files
-    CHECK '(no-primes no-duplicates latin knights-tour queens)'
-    GAME '(chess checkers backgammon stratego fox)'
-    PLAYER '{compadd random easy medium hard; compadd -S "" uci\:}'
-    --cube '(on off)'
-)
-(( $words[(I)stratego] )) && offers[--variant]='(classic barrage)'
-(( $words[(I)fox] )) && offers[--variant]='(a1 c1 e1 g1)'
+local -a match mbegin mend help specs typed=($words)
+
+# Offers the values for $1, which is written as in --help: GAME or --first=PLAYER.
+_quadrille_cli_offer() {
+    if [[ ${1#*=} == (FILE*|A|B) ]]; then
+        _files
+    else
+        local -a choices=(${(f)"$($program --choices $1 $typed)"})
+        compadd -S '' -- ${(M)choices:#*:}
+        compadd -- ${choices:#*:}
+    fi
+}
 
 # Drops the words before the command's last, as _arguments expects.
 while (( CURRENT > 2 )) && [[ -z $command || $command == queens ]]; do
@@ -32,19 +34,16 @@ if [[ -z $command || $command == queens ]]; then
     return
 fi
 
-[[ $command == play ]] && offers[PLAYER]=${offers[PLAYER]/random/human random}
 for row in $help; do
     [[ $row == (#b)'  '(-?', '|)(--[a-z-]##)(=[^\ ]##|)' '##(*) ]] || continue
     name=$match[2] placeholder=${match[3]#=}
-    [[ $placeholder == [a-z]*'|'* ]] && offers[$placeholder]="(${placeholder//|/ })"
-    row="[$match[4]]${placeholder:+:$placeholder:${offers[$name]:-${offers[$placeholder]:- }}}"
+    row="[$match[4]]${placeholder:+:${placeholder//:/ }: _quadrille_cli_offer ${(q):-$name=$placeholder}}"
     specs+=("*$name${placeholder:+=}$row" ${match[1]:+${match[1]%, }$row})
 done
 
-[[ $command == check ]] && offers[CHECK]=${offers[CHECK]/\(/(all }
 for placeholder in ${=help[2]#*\]}; do
     name=${placeholder//[^A-Z]}
     [[ $placeholder == *(FILE|SQUARE)?* ]] && row='*' || row=
-    [[ -z $name ]] || specs+=("$row:$name:${offers[$name]:- }")
+    [[ -z $name ]] || specs+=("$row:$name: _quadrille_cli_offer $name")
 done
 _arguments -S $specs

@@ -1,9 +1,13 @@
+cut_short = shared_module('cut-short', 'cli/cut-short.c', override_options: ['b_sanitize=none'])
+
 test_environment = environment({
+  'CUT_SHORT': cut_short.full_path(),
   'DATA': meson.current_source_dir() / 'data',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 test_environment.prepend('PATH', meson.project_build_root() / 'src' / 'cli')
@@ -28,25 +32,12 @@ endforeach
 shell = static_library('shell', 'cli/shell.c', dependencies: support)
 foreach name : ['contract', 'keeping', 'playing', 'published-games', 'samples']
   program = executable(name, 'cli' / name + '.c', dependencies: [support, json_glib], link_with: shell)
-  test(name, program, depends: cli_program, kwargs: common, suite: 'cli')
+  test(name, program, depends: [cli_program, cut_short], kwargs: common, suite: 'cli')
 endforeach
 
-# The test makes its own locales, so that the machine needs none.
-localedef = find_program('localedef', required: false)
-if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
-  needed = [cli_program, translations[0]]
-  foreach name : ['de_DE', 'fr_FR']
-    needed += custom_target(command: [localedef, '-i', name, '-f', 'UTF-8', '@OUTPUT@'], output: name + '.UTF-8')
-  endforeach
-  program = executable(
-    'locales',
-    'cli/locales.c',
-    c_args: '-DLOCALES="@0@"'.format(meson.current_build_dir()),
-    dependencies: support,
-    link_with: shell,
-  )
-  test('locales', program, depends: needed, kwargs: common, suite: 'cli')
-endif
+# The test makes its own locales, and fails where the machine lacks the means.
+locales = executable('locales', 'cli/locales.c', dependencies: support, link_with: shell)
+test('locales', locales, depends: [cli_program, translations[0]], kwargs: common, suite: 'cli')
 
 subdir('games')
 
@@ -66,11 +57,5 @@ endforeach
 if get_option('b_sanitize') == 'none'
   installed = [app_program, cli_program, public_library, desktop_entry, file_types, metainfo, translations[0]]
   test('integration', python, args: [files('install/integration.py'), meson.project_build_root()], depends: installed, kwargs: common)
-  test(
-    'install',
-    find_program('install/check'),
-    args: meson.project_build_root(),
-    depends: installed,
-    kwargs: common,
-  )
+  test('install', python, args: [files('install/library.py'), meson.project_build_root()], depends: installed, kwargs: common)
 endif

@@ -53,7 +53,7 @@ def lines_by_keyboard(desktop):
     wait_for("the text", lambda: any(node.name.startswith("Line 1. Skipped: ") for node in desktop.walk()))
     check(desktop, 0)
     desktop.press("alt+l", "Tab", "Down", "Down", "shift+Down", "shift+Down", "Tab")
-    assert desktop.has_focus("Separator")
+    wait_for("the focus", lambda: desktop.has_focus("Separator"))
     desktop.press("alt+r")
     desktop.read("The grid is 3×6")
 

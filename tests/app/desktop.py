@@ -13,7 +13,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import traceback
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -161,12 +160,27 @@ class Desktop:
         node.clearCache()
         return node.description
 
-    def has_focus(self, name: str) -> bool:
-        time.sleep(0.3)  # for the last key to arrive
-        nodes = wait_for(f"“{name}”", lambda: [node for node in self.walk() if node.name == name])
+    def _focused(self) -> list[Node]:
+        nodes = list(self.walk())
         for node in nodes:
             node.clearCache()
-        return any(node.getState().contains(self._atspi.STATE_FOCUSED) for node in nodes)
+        return [node for node in nodes if node.getState().contains(self._atspi.STATE_FOCUSED)]
+
+    def has_focus(self, name: str) -> bool:
+        return any(node.name == name for node in self._focused())
+
+    def move_focus(self, key: str) -> None:
+        """Presses a key such as Tab, and waits until another widget has the focus."""
+        before = wait_for("the focus", self._focused)
+        self.press(key)
+        wait_for("the focus to move", lambda: self._focused() not in ([], before))
+
+    def edge_of(self, node: Node) -> str | None:
+        """Whether a widget is nearer the "top" or the "bottom"; None unless all of it is in the window."""
+        box, window = self._box(node), self._box(self.find("Quadrille", "frame"))
+        if box.height <= 0 or box.y < 0 or box.y + box.height > window.height:
+            return None
+        return "top" if box.y < window.height // 2 else "bottom"
 
     def point(self, name: str, role: str | None = None) -> None:
         box = self._box(self.find(name, role))
@@ -179,10 +193,9 @@ class Desktop:
 
     def drag(self, source: str, target: str) -> None:
         self.point(source)
-        run("xdotool", "mousedown", 1, "sleep", 0.1, "mousemove_relative", 4, 4, "sleep", 0.1,
-            "mousemove_relative", 4, 4, "sleep", 0.1)
+        run("xdotool", "mousedown", 1, "mousemove_relative", 4, 4, "mousemove_relative", 4, 4)
         self.point(target)
-        run("xdotool", "sleep", 0.1, "mouseup", 1)
+        run("xdotool", "mouseup", 1)
 
     def press(self, *keys: str) -> None:
         run("xdotool", "key", *keys)
@@ -196,13 +209,17 @@ class Desktop:
     def title(self) -> str:
         return self._ask("getactivewindow", "getwindowname")
 
+    def _typed_texts(self) -> list[str]:
+        texts = [node.queryText() for node in self.walk() if node.getRoleName() == "text"]
+        return [text.getText(0, text.characterCount) for text in texts]
+
     def choose_file(self, title: str, path: Path) -> None:
         """Answers GTK's file chooser, which ignores a Return that comes too early."""
         wait_for(title, lambda: self.title() == title)
         self.press("ctrl+l", "ctrl+a")
         self.type(str(path))
+        wait_for("the path", lambda: str(path) in self._typed_texts())
         for _ in range(10):
-            time.sleep(0.5)
             self.press("Return")
             try:
                 wait_for("the window", lambda: self.title() not in (title, ""), 3)
@@ -215,25 +232,29 @@ class Desktop:
         run("xdotool", "getactivewindow", "windowsize", width, height)
 
     def screenshot(self, path: Path) -> None:
-        """Needs ImageMagick."""
-        time.sleep(0.6)  # for transitions to end
-        run("import", "-window", self._ask("getactivewindow"), path)
+        """Waits until two in a row are the same, so that transitions have ended. Needs ImageMagick."""
+        def take() -> str:
+            run("import", "-window", self._ask("getactivewindow"), path)
+            return run("identify", "-format", "%#", path)
+        wait_for("the window to stand still", lambda: take() == take())
 
 
 def run_tests(*tests: tuple[Any, ...]) -> None:
     """Each is a function and the files to open. Each gets a program of its own, which must quit."""
-    print(f"1..{len(tests)}")
-    with Desktop() as desktop:
-        for number, (test, *files) in enumerate(tests, 1):
-            shutil.rmtree(desktop.home / ".local" / "share" / "quadrille", ignore_errors=True)
-            try:
-                desktop.start_program(*files)
-                test(desktop)
-                wait_for("the window", lambda: desktop.title() == "Quadrille")
-                desktop.press("ctrl+q")
-                assert desktop.program.wait(30) == 0
-                print(f"ok {number} {test.__name__}")
-            except Exception:
-                traceback.print_exc()
-                print(f"not ok {number} {test.__name__}")
+    from tap import run_tap  # on the path of the tests only; the benchmark uses this file too
+
+    files = {test: paths for test, *paths in tests}
+
+    def run_one(test: Callable[[Desktop], None]) -> None:
+        shutil.rmtree(desktop.home / ".local" / "share" / "quadrille", ignore_errors=True)
+        try:
+            desktop.start_program(*files[test])
+            test(desktop)
+            wait_for("the window", lambda: desktop.title() == "Quadrille")
+            desktop.press("ctrl+q")
+            assert desktop.program.wait(30) == 0
+        finally:
             desktop.kill_program()
+
+    with Desktop() as desktop:
+        run_tap(list(files), run_one)

@@ -7,7 +7,8 @@
 #include "base/square.h"
 
 enum {
-    PATIENCE_SECONDS = 30
+    PATIENCE_SECONDS = 30,
+    SETTLING_SECONDS = 120 /* the computer may be thinking, under the sanitizers */
 };
 
 static QdApplication *application;
@@ -35,6 +36,13 @@ set_flag(bool *flag)
     *flag = true;
 }
 
+static gboolean
+give_up(gpointer data G_GNUC_UNUSED)
+{
+    g_error("the window did not settle: it draws no frame, or its work never ends");
+    return G_SOURCE_REMOVE;
+}
+
 static void
 await_frame(Fixture *fixture)
 {
@@ -51,6 +59,8 @@ await_frame(Fixture *fixture)
 void
 settle(Fixture *fixture)
 {
+    const guint deadline =
+        g_timeout_add_full(G_PRIORITY_HIGH, SETTLING_SECONDS * 1000, give_up, NULL, NULL);
     for (int quiet = 0; quiet < 2; quiet++) {
         await_frame(fixture);
         g_autoptr(GPtrArray) widgets = list_widgets(NULL);
@@ -59,6 +69,7 @@ settle(Fixture *fixture)
                         ? -1
                         : quiet;
     }
+    g_source_remove(deadline);
 }
 
 static char *

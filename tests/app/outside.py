@@ -1,7 +1,6 @@
 """Uses the program from outside its process, by mouse and by keyboard alone. Prints TAP."""
 
 import os
-import time
 from pathlib import Path
 
 from desktop import run_tests, wait_for
@@ -46,7 +45,7 @@ def by_keyboard(desktop):
     for _ in range(12):
         if desktop.has_focus("Row 2, column 2"):
             break
-        desktop.press("shift+Tab")
+        desktop.move_focus("shift+Tab")
     desktop.type("9\t9")
     desktop.press("Escape", "Left")
     desktop.type("3\n")
@@ -147,11 +146,17 @@ def saving_into_a_collection(desktop):
     assert club.read_text().startswith(others) and club.read_text().endswith("1. e4 *\n\n")
 
 
+def takes_width(desktop, width):
+    """Whether the views' bar is in its place. A window that has just opened may undo a resize."""
+    desktop.resize(width, 640)
+    tabs = [node for node in desktop.walk() if node.getRoleName() == "page tab"]
+    return len(tabs) == 4 and all(desktop.edge_of(tab) == ("bottom" if width == 360 else "top") for tab in tabs)
+
+
 def narrow(desktop):
     """The views are offered once: below in a narrow window, and above again in a wide one."""
     for width, view, part in (360, "Neighbour", "Play Round"), (900, "Grids", "Open Grid"):
-        desktop.resize(width, 640)
-        time.sleep(1)  # for the bar to slide
+        wait_for("the bar to slide", lambda: takes_width(desktop, width))
         desktop.click(view, "page tab")
         desktop.find(part)
         assert sum(node.getRoleName() == "page tab" for node in desktop.walk()) == 4

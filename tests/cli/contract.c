@@ -18,8 +18,11 @@ static const Dialogue dialogues[] = {
      "for c in check show multiply tour neighbour 'queens '{moves,collide,solve,count}; do " Q
      "$c --help | grep -c \"^  quadrille-cli $c\" || exit; done",
      0, "", "^$"},
-    {"it does not link GTK", "ldd $(which quadrille-cli) | grep -c gtk", 1, "^0", ""},
+    {"it does not link GTK", "ldd \"$(command -v quadrille-cli)\"", 0, "^(?!.*gtk).*libc\\.so",
+     "^$"},
+    {"help lists the games", Q "perft --help", 0, "GAME is one of: [a-z, ]*\\bfox\\b", "^$"},
     {"output that cannot be written", Q "tour 8 > /dev/full", 2, "", "cannot be written"},
+    {"JSON that cannot be written", Q "tour 200 --json > /dev/full", 2, "", "cannot be written"},
 
     {"a verdict as JSON", "printf 'Plan\\n1,2,3\\n2,3,1\\n2,3,1\\n' | " Q "check latin --json -", 1,
      "^\\{\"file\":\"-\",\"grid\":1,\"check\":\"latin\",\"pass\":false,\"rows\":3,\"columns\":3,\"code\":\"repeat-in-column\","
@@ -154,13 +157,19 @@ static const Dialogue dialogues[] = {
      "'quadrille-cli queens count 12 --threads 1 --part {}/16 > parts/{}' ::: $(seq $last); done; "
      "wc -l < parts.log; echo $(( $(cat parts/* | paste -sd+) ))",
      0, "^17\n14200\n$", ""},
-    {"Ctrl+C", "timeout --preserve-status -s INT 2 " Q "queens count 24", 130, "^$", "interrupted"},
+    /* The signal is sent once the kernel lists a handler for it, in bit 1 of SigCgt. */
+    {"Ctrl+C",
+     Q
+     "queens count 24 & until grep -qzP '(?s)^Name:\\tquadrille-cli.*SigCgt:\\t\\w*[2367abef]\\n' "
+     "/proc/$!/status; do kill -0 $! && ((SECONDS < 60)) || { kill $!; exit 1; }; done; "
+     "kill -INT $!; wait $!",
+     130, "^$", "interrupted"},
     {"a large file is read in place", Q "tour 1000 > t; " Q "check knights-tour t", 0,
      "tour of the 1000×1000", "^$"},
     {"a file that is cut short while it is read",
-     "yes 1.5,2.5 | head -c 30000000 > t; (sleep 0.1; echo 4,6 1<> t; truncate -s 4 t) & " Q
-     "check no-primes t; status=$?; wait; exit $status",
-     0, "no cell holds a prime", "^$"},
+     "yes 7,11 | head -c 5000000 > t; ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=$CUT_SHORT " Q
+     "check no-primes t && cat t",
+     0, "no cell holds a prime.*\n4,6\n$", "^$"},
     {"a tour", Q "tour 10 --from C7 --closed | " Q "check knights-tour -", 0,
      "a closed knight’s tour of the 10×10", "^$"},
     {"no tour from the other colour", Q "tour 5 --from B1", 1, "^$", "colour"},

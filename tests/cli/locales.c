@@ -24,15 +24,24 @@ static const Dialogue dialogues[] = {
     {"notation", SAME("moves chess --after 'e4 e5 Nf3'"), 0, "\"Nc6\"", "^$"},
     {"an error as JSON", SAME("moves chess --after e5"), 0, "\"error\":\"--after: move 1", ""},
     {"records",
-     SAME("match backgammon --first easy --second easy --seed 1 --save g > /dev/null && cat g"), 0,
-     "Wins", "^$"},
+     SAME(
+         "match backgammon --first easy --second easy --seed 1 --save g > /dev/null && (cat g && rm g)"),
+     0, "Wins", "^$"},
 };
 
 int
 main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_setenv("LOCALES", LOCALES, TRUE);
+    g_autofree char *folder = g_dir_make_tmp("quadrille-locales-XXXXXX", NULL);
+    g_setenv("LOCALES", folder, TRUE);
+    g_auto(Outcome) made = run_script(
+        "for l in de_DE fr_FR; do localedef -i $l -f UTF-8 \"$LOCALES/$l.UTF-8\" || exit; done");
+    if (made.status != 0)
+        g_error("the locales cannot be made; Debian has their sources in “locales”: %s", made.err);
+
     ADD_ROWS("/locales", dialogues, test_dialogue);
-    return g_test_run();
+    const int status = g_test_run();
+    g_auto(Outcome) removed = run_script("rm -r \"$LOCALES\"");
+    return status != 0 ? status : removed.status;
 }

@@ -8,38 +8,40 @@ import shlex
 import subprocess
 import sys
 import tempfile
-import traceback
+import time
 import tty
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "app"))
 from desktop import Desktop, wait_for
+from tap import run_tap
 
 ID = "org.quadrille.Quadrille"
-GAMES = "backgammon checkers chess fox stratego"
-CHECKS = "knights-tour latin no-duplicates no-primes queens"
 LEVELS = "easy hard medium random"
 FILES = "plan.csv prime.txt"
 
-# Why, what was typed after "quadrille-cli ", and all that is then offered.
+# Why, what was typed after "quadrille-cli ", and all that is then offered. GAMES and CHECKS stand
+# for the names that the program lists when it refuses another.
 COMPLETIONS = [
     ("the start of a command", "m", "match moves multiply"),
     ("a command of two words", "queens co", "collide count"),
-    ("options may come before the command", "--seed 5 --json play ", GAMES),
-    ("a check comes before its files", "check ", CHECKS + " all"),
+    ("options may come before the command", "--seed 5 --json play ", "GAMES"),
+    ("a check comes before its files", "check ", "CHECKS all"),
     ("files follow the check", "check latin ", FILES),
     ("and further files", "check latin plan.csv p", FILES),
-    ("a value is no argument", "check --size 8 ", CHECKS + " all"),
+    ("a value is no argument", "check --size 8 ", "CHECKS all"),
     ("the second factor", "multiply plan.csv ", FILES),
+    ("answers to mark", "multiply plan.csv --expect ", FILES),
     ("a short option's file", "multiply -o ", FILES),
     ("a long option's file", "play chess --load ", FILES),
-    ("one check, so not all", "show --as ", CHECKS),
+    ("one check, so not all", "show --as ", "CHECKS"),
     ("choices that --help lists", "best chess --level ", LEVELS),
     ("a value after an equals sign", "show --format=t", "table tsv"),
     ("people may play", "play fox --second ", LEVELS + " human uci:"),
     ("but not in a match", "match fox --first ", LEVELS + " uci:"),
     ("a variant belongs to its game", "play stratego --variant ", "barrage classic"),
     ("a setting with two values", "play backgammon --cube ", "off on"),
+    ("a range of lines is no file", "show --lines ", ""),
     ("a number is no file", "tour ", ""),
     ("one game is enough", "moves chess ", ""),
 ]
@@ -76,6 +78,15 @@ def options(*command):
     return set(re.findall(r"^  (?:-., )?(--[a-z-]+)", run(*command, "--help"), re.M))
 
 
+def expand(words):
+    """The set of `words`, with the names for GAMES and CHECKS."""
+    for name, command in ("GAMES", ["moves", "?"]), ("CHECKS", ["show", "--as", "?", "-"]):
+        if name in words:
+            refusal = subprocess.run(["quadrille-cli", *command], capture_output=True, text=True).stderr
+            words = words.replace(name, refusal.split(":")[-1].replace(",", " "))
+    return set(words.split())
+
+
 def type_into(shell, set_up, lines):
     """What Ctrl+T, which `set_up` binds to inserting every match, leaves as each line's end."""
     keyboard, terminal = pty.openpty()
@@ -86,8 +97,11 @@ def type_into(shell, set_up, lines):
     typed = [f"quadrille-cli {line}\x14\x01echo >>{log} " for line in lines]
     for count, keys in enumerate([f"{set_up}; echo >>{log}", *typed], 1):
         os.write(keyboard, f"{keys}\n".encode())
+        deadline = time.monotonic() + 60
         while log.read_text().count("\n") < count:
-            assert process.poll() is None
+            if process.poll() is not None or time.monotonic() > deadline:
+                process.kill()
+                raise TimeoutError(f"{shell[0]} did not answer {keys!r}")
             if select.select([keyboard], [], [], 0.01)[0]:
                 os.read(keyboard, 65536)
     process.kill()
@@ -119,7 +133,7 @@ def offered_by_fish(lines):
 def check_completion(offered_by):
     names = [name.split() for name in commands()]
     rows = [
-        *((why, line, set(words.split())) for why, line, words in COMPLETIONS),
+        *((why, line, expand(words)) for why, line, words in COMPLETIONS),
         ("every command", "", {words[0] for words in names}),
         ("every second word", "queens ", {words[1] for words in names if words[1:]}),
         *(("every option", " ".join([*words, "--"]), options("quadrille-cli", *words)) for words in names),
@@ -145,9 +159,9 @@ def fish_completion():
 
 
 def completed_names_are_the_programs():
-    for command, expected in ((["check", "?", "-"], CHECKS + " all"), (["moves", "?"], GAMES)):
-        refusal = subprocess.run(["quadrille-cli", *command], capture_output=True, text=True).stderr
-        assert set(re.findall(r"[a-z-]+", refusal.split(":")[-1])) == set(expected.split()), refusal
+    """The released names stay, whatever is added."""
+    assert set("backgammon checkers chess fox stratego".split()) <= expand("GAMES")
+    assert set("knights-tour latin no-duplicates no-primes queens".split()) <= expand("CHECKS")
 
 
 def manuals_are_valid():
@@ -206,7 +220,7 @@ def second_launch_uses_the_window():
         run("gio", "launch", installed(ID + ".desktop"), ROOT / "a square.txt")
         desktop.read("A Latin square of order 3")
 
-        # The name is relative to the second program's folder, and only the content tells its kind.
+        # The name is relative to the second program's folder, and only the content shows its kind.
         assert desktop.launch("quadrille", "game.txt", cwd=ROOT).wait(30) == 0
         desktop.read("Henny")
         assert {node.get_process_id() for node in desktop.walk()} == {first.pid}
@@ -229,14 +243,7 @@ def main():
         manuals_are_complete, completed_names_are_the_programs, bash_completion, zsh_completion,
         fish_completion, second_launch_uses_the_window,
     ]
-    print(f"1..{len(tests)}")
-    for number, test in enumerate(tests, 1):
-        try:
-            test()
-            print(f"ok {number} {test.__name__}", flush=True)
-        except Exception:
-            traceback.print_exc()
-            print(f"not ok {number} {test.__name__}", flush=True)
+    run_tap(tests)
 
 
 with tempfile.TemporaryDirectory(prefix="quadrille-") as folder:

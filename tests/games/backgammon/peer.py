@@ -5,9 +5,9 @@ import random
 import re
 import subprocess
 import tempfile
-import traceback
 
 from judge import ask, find_disagreements, quadrille
+from tap import run_tap
 
 
 def assert_replays_as(path, games):
@@ -95,16 +95,9 @@ def test_its_match_comes_back_from_us_unchanged():
 
 def main():
     tests = [test for name, test in globals().items() if name.startswith("test_")]
-    print(f"1..{len(tests)}")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for number, test in enumerate(tests, 1):
-            try:
-                test()
-                print(f"ok {number} {test.__name__}")
-            except Exception:
-                traceback.print_exc()
-                print(f"not ok {number} {test.__name__}")
+        run_tap(tests)
 
 
 if __name__ == "__main__":

@@ -77,6 +77,14 @@ activate_any_action(GtkWidget *widget)
         gtk_widget_activate_action(widget, names->pdata[below(names->len)], NULL);
 }
 
+/* A question's buttons have no action to know them by, and this one opens the file chooser. */
+static bool
+answers_with_saving(GtkWidget *button)
+{
+    const char *label = gtk_button_get_label(GTK_BUTTON(button));
+    return label != NULL && strstr(label, "Save") != NULL;
+}
+
 static bool
 is_usable(GtkWidget *widget, guint kind)
 {
@@ -88,7 +96,8 @@ is_usable(GtkWidget *widget, guint kind)
         return QD_IS_SQUARE(widget) && !gtk_widget_has_css_class(widget, "axis");
     if (kind == 1)
         return GTK_IS_BUTTON(widget) &&
-               !is_out_of_bounds(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)));
+               !is_out_of_bounds(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget))) &&
+               !answers_with_saving(widget);
     if (kind == 2) {
         g_autoptr(GPtrArray) names = list_actions(widget);
         return names->len > 0 && (ADW_IS_BIN(widget) || GTK_IS_BOX(widget));

@@ -166,7 +166,7 @@ read_win(Reader *reader, QdSide side, QdSpan rest)
 {
     int points = 0;
     qd_take_blanks(&rest);
-    if (!qd_take_count(&rest, &points) || points < 1 || points > 3 << QD_MAX_DOUBLINGS)
+    if (!qd_take_count(&rest, &points) || !qd_mat_is_possible_win(points))
         return refuse(reader->error, _("the points won are missing or impossible"));
     const QdOutcome outcome = qd_record_outcome(reader->record);
     reader->resignation = qd_span("");

@@ -168,6 +168,8 @@ qd_mat_write(const QdRecord *record, int number, QdBuffer *text, QdError *error)
         return qd_fail(error, QD_ERROR_INVALID,
                        _("a .mat file cannot hold a game from a set position; save it as .%s"),
                        qd_own_format.ending);
+    if (qd_record_is_over(record) && !qd_mat_is_possible_win(qd_mat_points(record)))
+        return qd_fail(error, QD_ERROR_INVALID, _("the points won are missing or impossible"));
     if (number == 1) {
         qd_mat_write_tags(record, text);
         qd_buffer_add(text, qd_phrase("\n %d point match\n\n", start->length).text);

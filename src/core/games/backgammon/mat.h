@@ -19,6 +19,12 @@ typedef struct {
 
 extern const QdRecordFormat qd_mat_format;
 
+static inline bool
+qd_mat_is_possible_win(int points)
+{
+    return points >= 1 && points <= 3 << QD_MAX_DOUBLINGS;
+}
+
 /* mat.c */
 
 bool qd_mat_claims(QdSpan text);

@@ -157,6 +157,17 @@ test_outline(gconstpointer data)
     qd_outline_free(outline);
 }
 
+/* Game records are decoded in this way. */
+static void
+test_decoding_without_notes(void)
+{
+    QdText text = {0};
+    g_assert_true(qd_decode(qd_span("\xE9 \033[31mred\033[0m"), "Windows-1252", &text, NULL, NULL));
+    g_autofree char *decoded = g_strndup(text.span.start, qd_span_length(text.span));
+    g_assert_cmpstr(decoded, ==, "é red");
+    qd_buffer_clear(&text.storage);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -168,5 +179,6 @@ main(int argc, char **argv)
     g_test_add_func("/forms/long-numbers", test_long_numbers);
     g_test_add_func("/forms/too-many-cells", test_too_many_cells);
     g_test_add_func("/forms/cancelling", test_cancelling);
+    g_test_add_func("/forms/decoding-without-notes", test_decoding_without_notes);
     return g_test_run();
 }

@@ -163,6 +163,7 @@ typedef struct {
     bool only_figures; /* digits, minus signs, commas and blanks: no need to search it for syntax */
 } QdText;
 
+/* `notes` may be NULL. */
 bool qd_decode(QdSpan bytes, const char *encoding, QdText *text, QdNotes *notes, QdError *error);
 bool qd_is_known_encoding(const char *name);
 

@@ -404,6 +404,16 @@ test_product(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 }
 
 static void
+test_notes_on_factors(Fixture *f, gconstpointer data G_GNUC_UNUSED)
+{
+    g_free(open_file(f, "left.csv", ",2,3\n7,4,6\n11,8,9\n"));
+    g_autofree char *right = scratch_file("right.csv", "x,y\n1,0\n0,1\n");
+    qd_grids_view_multiply(f->view, right);
+    expect(f, "left.csv: Took line 1 for a header");
+    expect(f, "right.csv: Took line 1 for a header");
+}
+
+static void
 test_making(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 {
     press(f, "Make One");
@@ -461,6 +471,7 @@ main(int argc, char **argv)
     add_window_test("/grids-view/watching", "grids", test_watching);
     add_window_test("/grids-view/folder", "grids", test_folder);
     add_window_test("/grids-view/product", "grids", test_product);
+    add_window_test("/grids-view/notes-on-factors", "grids", test_notes_on_factors);
     add_window_test("/grids-view/making", "grids", test_making);
     add_window_test("/grids-view/large-grid", "grids", test_large_grid);
     return run_tests();

@@ -1,17 +1,35 @@
-/* The Grids view's template, its actions and its three pages. */
-#include "app/grids/grids-private.h"
-#include "app/grids/verdict-row.h"
+/* The Grids view: its three pages, its actions, and the checking of the selected grid. */
+#include "app/grids/grids-view.h"
+
+#include "app/grids/opener.h"
+#include "app/grids/start-page.h"
+#include "app/grids/tools.h"
+#include "app/widgets/activity.h"
 #include "app/widgets/file-chooser.h"
+
+struct _QdGridsView {
+    AdwBin parent;
+    QdBanner *banner;
+    QdStartPage *start_page;
+    QdGridPage *grid_page;
+    QdProductPage *product_page;
+    QdGridOpener *opener;
+    QdActivity *checker;
+    QdGridSaver *saver;
+    QdGridTools *tools;
+
+    gpointer page; /* the one on show */
+};
 
 G_DEFINE_FINAL_TYPE(QdGridsView, qd_grids_view, ADW_TYPE_BIN)
 
-void
-qd_grids_view_show_page(QdGridsView *self, gpointer page)
+static void
+show_page(QdGridsView *self, gpointer page)
 {
     GtkWidget *old = self->page;
     self->page = page;
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "grids.copy", page != self->empty_page);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "grids.save", page != self->empty_page);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "grids.copy", page != self->start_page);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "grids.save", page != self->start_page);
     if (old == NULL || old == page)
         return;
 
@@ -19,6 +37,161 @@ qd_grids_view_show_page(QdGridsView *self, gpointer page)
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         gtk_widget_grab_focus(GTK_WIDGET(self));
     gtk_widget_hide(old);
+}
+
+typedef struct {
+    QdGridItem *item;
+    QdGridSnapshot *snapshot;
+    QdSurvey *survey;
+} Checking;
+
+static bool
+check(gpointer data, const QdProgress *progress, QdError *error)
+{
+    Checking *checking = data;
+    checking->survey = qd_grid_snapshot_survey(checking->snapshot, progress, error);
+    return checking->survey != NULL;
+}
+
+static void
+on_checked(gpointer owner, gpointer data, const QdError *error)
+{
+    QdGridsView *self = owner;
+    Checking *checking = data;
+    if (error != NULL)
+        qd_banner_show(self->banner,
+                       error->code == QD_ERROR_CANCELLED ? _("Checking was cancelled.")
+                                                         : error->message,
+                       _("Check Again"), "grids.check");
+    else if (qd_grid_page_show(self->grid_page, checking->item, g_steal_pointer(&checking->survey)))
+        show_page(self, self->grid_page);
+}
+
+static void
+checking_free(gpointer data)
+{
+    Checking *checking = data;
+    g_object_unref(checking->item);
+    qd_grid_snapshot_free(checking->snapshot);
+    qd_survey_free(checking->survey);
+    g_free(checking);
+}
+
+static void
+check_selected(QdGridsView *self)
+{
+    static const QdJob job = {N_("Checking"), check, on_checked, checking_free};
+    GtkWidget *widget = GTK_WIDGET(self);
+    QdGridItem *item = qd_grid_list_get_selected(qd_grid_page_get_list(self->grid_page));
+    const bool readable = item != NULL && qd_grid_item_is_readable(item);
+
+    gtk_widget_action_set_enabled(widget, "grids.multiply", readable);
+    gtk_widget_action_set_enabled(widget, "grids.undo",
+                                  readable && qd_undo_can_step(&item->edits, -1));
+    gtk_widget_action_set_enabled(widget, "grids.redo",
+                                  readable && qd_undo_can_step(&item->edits, 1));
+    if (!readable) {
+        qd_activity_stop(self->checker);
+        show_page(self, item != NULL ? (gpointer)self->grid_page : self->start_page);
+        qd_grid_page_show_unreadable(self->grid_page, item);
+        return;
+    }
+    qd_grid_page_follow_selection(self->grid_page);
+    const Checking checking = {g_object_ref(item), qd_grid_item_snapshot(item), NULL};
+    qd_activity_run(self->checker, &job, self, g_memdup2(&checking, sizeof checking));
+}
+
+static void
+check_again(gpointer view)
+{
+    qd_banner_hide(QD_GRIDS_VIEW(view)->banner);
+    check_selected(view);
+}
+
+static void
+on_edited(QdGridsView *self, const QdError *error)
+{
+    if (error != NULL)
+        qd_banner_show_error(self->banner, NULL, error);
+    else
+        check_again(self);
+}
+
+static void
+on_opened(QdGridsView *self, gboolean same)
+{
+    if (!same) {
+        qd_grid_page_forget_item(self->grid_page);
+        qd_grid_tools_stop(self->tools);
+    }
+    check_selected(self);
+}
+
+static void
+on_multiplied(QdGridsView *self)
+{
+    show_page(self, self->product_page);
+}
+
+/* A new reference to the product, or else to the grid on show, or else NULL. What is typed after
+ * this is a new edit. */
+static QdGridItem *
+take_shown_item(QdGridsView *self)
+{
+    QdGridItem *item = qd_grid_page_get_item(self->grid_page);
+    qd_grid_editor_end_typing(qd_grid_page_get_editor(self->grid_page));
+    if (self->page != self->product_page)
+        return item != NULL ? g_object_ref(item) : NULL;
+    g_autoptr(QdGridFile) nowhere = qd_grid_file_new("", NULL, NULL, NULL);
+    return qd_grid_item_new_made(nowhere, qd_product_page_get_product(self->product_page));
+}
+
+void
+qd_grids_view_open(QdGridsView *self, const char *const *paths)
+{
+    qd_grid_opener_open(self->opener, qd_grid_source_new_files(paths));
+}
+
+void
+qd_grids_view_open_text(QdGridsView *self, const char *name, const char *text)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, text != NULL ? strlen(text) : 0);
+    qd_grid_opener_open(self->opener, qd_grid_source_new_bytes(name, bytes));
+}
+
+void
+qd_grids_view_open_grid(QdGridsView *self, const char *name, const QdGrid *grid)
+{
+    qd_grid_opener_open(self->opener, qd_grid_source_new_made(name, grid));
+}
+
+void
+qd_grids_view_multiply(QdGridsView *self, const char *path)
+{
+    g_autoptr(QdGridItem) item = take_shown_item(self);
+    if (item != NULL)
+        qd_grid_tools_multiply(self->tools, item, path);
+}
+
+void
+qd_grids_view_save(QdGridsView *self, const char *path)
+{
+    g_autoptr(QdGridItem) item = take_shown_item(self);
+    if (item != NULL)
+        qd_grid_saver_save(self->saver, item, path);
+}
+
+bool
+qd_grids_view_has_unsaved_edits(QdGridsView *self)
+{
+    return qd_grid_saver_has_unsaved_edits(self->saver);
+}
+
+void
+qd_grids_view_ask_to_discard(QdGridsView *self, void (*discard)(gpointer view, gpointer data),
+                             gpointer data, GDestroyNotify free_data)
+{
+    qd_grid_saver_guard_edits(self->saver, NULL, discard, self, data, free_data);
 }
 
 static void
@@ -46,14 +219,13 @@ open_example(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *file
     g_autofree char *path = g_strconcat(QD_RESOURCE("examples/"), name, NULL);
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     if (bytes != NULL)
-        qd_grids_view_load_if_confirmed(QD_GRIDS_VIEW(widget),
-                                        qd_grid_source_new_bytes(name, bytes), false);
+        qd_grid_opener_open(QD_GRIDS_VIEW(widget)->opener, qd_grid_source_new_bytes(name, bytes));
 }
 
 static void
 close_grids(gpointer view)
 {
-    qd_grids_view_load_if_confirmed(view, NULL, false);
+    qd_grid_opener_open(QD_GRIDS_VIEW(view)->opener, NULL);
 }
 
 static void
@@ -61,7 +233,7 @@ leave_product(gpointer view)
 {
     QdGridsView *self = view;
     if (gtk_widget_get_visible(GTK_WIDGET(self->product_page)))
-        qd_grids_view_show_page(self, self->grid_page);
+        show_page(self, self->grid_page);
 }
 
 static void
@@ -73,130 +245,143 @@ check_product(gpointer view)
 }
 
 static void
-check_again(gpointer view)
+reload(gpointer view)
 {
-    qd_banner_hide(QD_GRIDS_VIEW(view)->banner);
-    qd_grids_view_check(view);
+    qd_grid_opener_reload(QD_GRIDS_VIEW(view)->opener);
+}
+
+static void
+read_as(gpointer view)
+{
+    QdGridsView *self = view;
+    qd_grid_opener_read_as(self->opener, qd_grid_page_get_expectation(self->grid_page));
+}
+
+static void
+apply_remedy(gpointer view)
+{
+    QdGridsView *self = view;
+    const QdRemedy *remedy = qd_grid_page_get_remedy(self->grid_page);
+    if (remedy != NULL)
+        qd_grid_opener_apply_remedy(self->opener, qd_grid_page_get_item(self->grid_page)->file,
+                                    remedy);
+}
+
+static void
+undo(gpointer view)
+{
+    if (qd_grid_editor_undo(qd_grid_page_get_editor(QD_GRIDS_VIEW(view)->grid_page), -1))
+        check_selected(view);
+}
+
+static void
+redo(gpointer view)
+{
+    if (qd_grid_editor_undo(qd_grid_page_get_editor(QD_GRIDS_VIEW(view)->grid_page), 1))
+        check_selected(view);
+}
+
+static void
+copy(gpointer view)
+{
+    QdGridsView *self = view;
+    g_autoptr(QdGridItem) item = take_shown_item(self);
+    if (item != NULL)
+        qd_grid_tools_copy(self->tools, item, qd_grid_page_get_expectation(self->grid_page));
+}
+
+static void
+save_as(gpointer view)
+{
+    g_autoptr(QdGridItem) item = take_shown_item(view);
+    if (item != NULL)
+        qd_grid_saver_save_as(QD_GRIDS_VIEW(view)->saver, item);
+}
+
+static void
+on_factor_chosen(gpointer view, const char *const *paths)
+{
+    qd_grids_view_multiply(view, paths[0]);
+}
+
+static void
+choose_factor(gpointer view)
+{
+    qd_choose_to_open(view, _("Multiply by"), QD_CHOOSE_FILE, on_factor_chosen);
+}
+
+static void
+make(gpointer view)
+{
+    qd_grid_tools_make(QD_GRIDS_VIEW(view)->tools);
 }
 
 static const QdAction actions[] = {
     {"grids.open", choose_files, NULL},
     {"grids.open-folder", choose_folder, "<Control><Shift>o"},
     {"grids.close", close_grids, NULL},
-    {"grids.reload", qd_grids_view_reload, "<Control>r"},
+    {"grids.reload", reload, "<Control>r"},
     {"grids.check", check_again, NULL},
-    {"grids.read-as", qd_grids_view_read_as, NULL},
-    {"grids.remedy", qd_grids_view_apply_remedy, NULL},
-    {"grids.undo", qd_grids_view_undo, "<Control>z"},
-    {"grids.redo", qd_grids_view_redo, "<Control><Shift>z|<Control>y"},
-    {"grids.copy", qd_grids_view_copy, "<Control>c"},
-    {"grids.save", qd_grids_view_choose_to_save, "<Control>s"},
-    {"grids.multiply", qd_grids_view_choose_factor, NULL},
+    {"grids.read-as", read_as, NULL},
+    {"grids.remedy", apply_remedy, NULL},
+    {"grids.undo", undo, "<Control>z"},
+    {"grids.redo", redo, "<Control><Shift>z|<Control>y"},
+    {"grids.copy", copy, "<Control>c"},
+    {"grids.save", save_as, "<Control>s"},
+    {"grids.multiply", choose_factor, NULL},
     {"grids.leave-product", leave_product, "Escape"},
     {"grids.check-product", check_product, NULL},
-    {"grids.make", qd_grids_view_make, "<Control>n"},
-    {"grids.play", qd_grids_view_toggle_playback, NULL},
+    {"grids.make", make, "<Control>n"},
     {0},
 };
 
 static gboolean
 grab_focus(GtkWidget *widget)
 {
-    QdGridsView *self = QD_GRIDS_VIEW(widget);
-    GtkListBoxRow *verdict = gtk_list_box_get_selected_row(self->verdicts);
-    if (self->page == self->grid_page)
-        return verdict != NULL && gtk_widget_grab_focus(GTK_WIDGET(verdict));
-    return gtk_widget_grab_focus(self->page == self->empty_page ? self->open_button
-                                                                : GTK_WIDGET(self->product_page));
-}
-
-static void
-dispose(GObject *object)
-{
-    QdGridsView *self = QD_GRIDS_VIEW(object);
-    self->showing = true;
-    g_clear_pointer(&self->watcher, qd_watcher_free);
-    g_clear_handle_id(&self->playback_timer, g_source_remove);
-    G_OBJECT_CLASS(qd_grids_view_parent_class)->dispose(object);
-}
-
-static void
-finalize(GObject *object)
-{
-    QdGridsView *self = QD_GRIDS_VIEW(object);
-    g_clear_pointer(&self->source, qd_grid_source_free);
-    g_clear_pointer(&self->refused, qd_grid_source_free);
-    g_clear_pointer(&self->refused_file, qd_grid_file_unref);
-    g_clear_object(&self->selection);
-    g_clear_object(&self->item);
-    qd_survey_free(self->survey);
-    g_hash_table_unref(self->faults);
-    G_OBJECT_CLASS(qd_grids_view_parent_class)->finalize(object);
+    return gtk_widget_grab_focus(QD_GRIDS_VIEW(widget)->page);
 }
 
 static void
 qd_grids_view_class_init(QdGridsViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = dispose;
-    G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->grab_focus = grab_focus;
     qd_class_install_actions(widget_class, actions);
     gtk_widget_class_install_action(widget_class, "grids.example", "s", open_example);
-
+    g_type_ensure(QD_TYPE_START_PAGE);
+    g_type_ensure(QD_TYPE_GRID_PAGE);
     g_type_ensure(QD_TYPE_PRODUCT_PAGE);
+    g_type_ensure(QD_TYPE_GRID_OPENER);
+    g_type_ensure(QD_TYPE_GRID_SAVER);
+    g_type_ensure(QD_TYPE_GRID_TOOLS);
+
     gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/grids-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, QdGridsView, banner);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, loader);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, checker);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, saver);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, worker);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, empty_page);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, open_button);
+    gtk_widget_class_bind_template_child(widget_class, QdGridsView, start_page);
     gtk_widget_class_bind_template_child(widget_class, QdGridsView, grid_page);
     gtk_widget_class_bind_template_child(widget_class, QdGridsView, product_page);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, table);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, cell_name);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, cell_entry);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, title);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, subtitle);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, list_frame);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, list);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, verdicts);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, remedy);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, playback);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, play);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, step);
-    gtk_widget_class_bind_template_child(widget_class, QdGridsView, notes);
-    gtk_widget_class_bind_template_callback(widget_class, qd_grids_view_on_cell_activated);
-    gtk_widget_class_bind_template_callback(widget_class, qd_grids_view_on_cursor_moved);
-    gtk_widget_class_bind_template_callback(widget_class, qd_grids_view_on_entry_activated);
-    gtk_widget_class_bind_template_callback(widget_class, qd_grids_view_on_entry_changed);
-    gtk_widget_class_bind_template_callback(widget_class, qd_grids_view_on_entry_key);
-    gtk_widget_class_bind_template_callback(widget_class, qd_grids_view_on_step_changed);
-    gtk_widget_class_bind_template_callback(widget_class, qd_grids_view_on_table_key);
-    gtk_widget_class_bind_template_callback(widget_class, qd_grids_view_on_verdict_chosen);
+    gtk_widget_class_bind_template_child(widget_class, QdGridsView, opener);
+    gtk_widget_class_bind_template_child(widget_class, QdGridsView, checker);
+    gtk_widget_class_bind_template_child(widget_class, QdGridsView, saver);
+    gtk_widget_class_bind_template_child(widget_class, QdGridsView, tools);
+    gtk_widget_class_bind_template_callback(widget_class, check_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_multiplied);
+    gtk_widget_class_bind_template_callback(widget_class, on_opened);
+    gtk_widget_class_bind_template_callback(widget_class, qd_grids_view_open_grid);
 }
 
 static void
 qd_grids_view_init(QdGridsView *self)
 {
-    self->faults = g_hash_table_new(NULL, NULL);
-    self->watcher = qd_watcher_new(qd_grids_view_on_files_changed, self);
     gtk_widget_init_template(GTK_WIDGET(self));
     qd_widget_add_shortcuts(self, actions);
-    qd_table_set_decorator(self->table, qd_grids_view_decorate, self);
-    self->chosen = qd_check_at(0);
-    for (int i = 0; i < qd_check_count(); i++)
-        gtk_list_box_append(self->verdicts, g_object_new(QD_TYPE_VERDICT_ROW, NULL));
 
-    g_autoptr(GtkListItemFactory) factory = qd_verdict_row_new_factory();
-    self->items = g_list_store_new(QD_TYPE_GRID_ITEM);
-    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->items));
-    gtk_list_view_set_factory(self->list, factory);
-    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
-    g_signal_connect_object(self->selection, "selection-changed", G_CALLBACK(qd_grids_view_check),
-                            self, G_CONNECT_SWAPPED);
-    qd_grids_view_show_page(self, self->empty_page);
-    qd_grids_view_check(self);
+    QdGridList *list = qd_grid_page_get_list(self->grid_page);
+    qd_grid_saver_attach(self->saver, self->grid_page, self->banner);
+    qd_grid_opener_attach(self->opener, list, self->saver, self->banner);
+    qd_grid_tools_attach(self->tools, self->product_page, self->banner);
+    g_signal_connect_object(list, "selected", G_CALLBACK(check_selected), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_grid_page_get_editor(self->grid_page), "edited",
+                            G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+    check_selected(self);
 }

@@ -27,14 +27,6 @@ clear_edit(gpointer edit)
     g_free(((Edit *)edit)->text);
 }
 
-static GArray *
-new_edits(void)
-{
-    GArray *edits = g_array_new(FALSE, FALSE, sizeof(Edit));
-    g_array_set_clear_func(edits, clear_edit);
-    return edits;
-}
-
 static void
 finalize(GObject *object)
 {
@@ -44,7 +36,7 @@ finalize(GObject *object)
         g_free(self->problems[i]);
     }
     qd_grid_free(self->edited);
-    g_array_unref(self->edits);
+    qd_undo_clear(&self->edits);
     g_free(self->summary);
     qd_grid_file_unref(self->file);
     g_free(self->name);
@@ -62,7 +54,7 @@ qd_grid_item_class_init(QdGridItemClass *class)
 static void
 qd_grid_item_init(QdGridItem *self)
 {
-    self->edits = new_edits();
+    self->edits = (QdUndo){.step_size = sizeof(Edit), .clear_step = clear_edit};
 }
 
 static QdGridItem *
@@ -121,9 +113,15 @@ qd_grid_item_move(QdGridItem *self, QdGridFile *file)
 }
 
 bool
+qd_grid_item_is_from(const QdGridItem *self, const QdGridFile *file)
+{
+    return self != NULL && (file == NULL || g_strcmp0(self->file->path, file->path) == 0);
+}
+
+bool
 qd_grid_item_is_unsaved(const QdGridItem *self)
 {
-    return self->n_applied != self->n_saved;
+    return qd_undo_version(&self->edits) != self->saved_version;
 }
 
 bool
@@ -154,32 +152,23 @@ qd_grid_item_edit(QdGridItem *self, const QdGrid *shown, QdCoord cell, const cha
     if (trial == NULL || !qd_grid_set(trial, (QdCoord){0, 0}, text, error))
         return false;
 
-    if (self->n_applied == 0) {
+    const Edit *last = qd_undo_get(&self->edits, self->edits.n_done - 1);
+    if (last == NULL) {
         qd_grid_free(self->edited);
         self->edited = qd_grid_share(shown);
-    } else if (merge &&
-               qd_coord_equal(g_array_index(self->edits, Edit, self->n_applied - 1).cell, cell)) {
-        self->n_applied--;
+    } else if (merge && qd_coord_equal(last->cell, cell)) {
+        qd_undo_step(&self->edits, -1);
     }
-    if (self->n_saved > self->n_applied)
-        self->n_saved = G_MAXUINT; /* what was saved can no longer be reached */
     self->n_changes++;
-    g_array_set_size(self->edits, self->n_applied++);
-    g_array_append_vals(self->edits, &(Edit){cell, g_strdup(text)}, 1);
-    return true;
-}
-
-bool
-qd_grid_item_can_step(const QdGridItem *self, int step)
-{
-    return step < 0 ? self->n_applied > 0 : self->n_applied < self->edits->len;
+    return qd_undo_push(&self->edits, &(Edit){cell, g_strdup(text)}, error);
 }
 
 QdCoord
-qd_grid_item_step(QdGridItem *self, int step)
+qd_grid_item_step(QdGridItem *self, int direction)
 {
+    const Edit *edit = qd_undo_step(&self->edits, direction);
     self->n_changes++;
-    return g_array_index(self->edits, Edit, step < 0 ? --self->n_applied : self->n_applied++).cell;
+    return edit->cell;
 }
 
 void
@@ -205,11 +194,12 @@ qd_grid_item_snapshot(const QdGridItem *self)
         else
             qd_fail(&snapshot->errors[i], QD_ERROR_UNREADABLE, "%s", self->problems[i]);
     }
-    snapshot->edited = self->n_applied > 0 ? qd_grid_share(self->edited) : NULL;
+    snapshot->edited = self->edits.n_done > 0 ? qd_grid_share(self->edited) : NULL;
     snapshot->options = self->file->options;
-    snapshot->edits = new_edits();
-    for (guint i = 0; i < self->n_applied; i++) {
-        const Edit *edit = &g_array_index(self->edits, Edit, i);
+    snapshot->edits = g_array_new(FALSE, FALSE, sizeof(Edit));
+    g_array_set_clear_func(snapshot->edits, clear_edit);
+    for (int i = 0; i < self->edits.n_done; i++) {
+        const Edit *edit = qd_undo_get(&self->edits, i);
         g_array_append_vals(snapshot->edits, &(Edit){edit->cell, g_strdup(edit->text)}, 1);
     }
     return snapshot;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/grids/file.h"
+#include "base/undo.h"
 #include "grid/check/survey.h"
 
 #include <glib-object.h>
@@ -26,9 +27,8 @@ struct _QdGridItem {
     /* Grids never change, because other threads check them. Edits are a list to be applied to a
      * copy of the reading that was on show when the first was made. */
     QdGrid *edited;
-    GArray *edits;
-    guint n_applied; /* the rest have been undone */
-    guint n_saved;
+    QdUndo edits;
+    uint64_t saved_version;
     guint n_changes; /* edits, undos and redos, ever */
 };
 
@@ -40,6 +40,9 @@ QdGridItem *qd_grid_item_new_unreadable(QdGridFile *file, const QdError *error);
 /* Makes it the only grid of another file. */
 void qd_grid_item_move(QdGridItem *self, QdGridFile *file);
 
+/* Whether there is an item and it was read from `file`. Any file will do if that is NULL. */
+bool qd_grid_item_is_from(const QdGridItem *self, const QdGridFile *file);
+
 bool qd_grid_item_is_readable(const QdGridItem *self);
 bool qd_grid_item_is_unsaved(const QdGridItem *self);
 
@@ -50,9 +53,9 @@ bool qd_grid_item_is_whole_file(const QdGridItem *self);
 bool qd_grid_item_edit(QdGridItem *self, const QdGrid *shown, QdCoord cell, const char *text,
                        bool merge, QdError *error);
 
-/* A step of -1 undoes and 1 redoes. Returns the cell that changed. */
-bool qd_grid_item_can_step(const QdGridItem *self, int step);
-QdCoord qd_grid_item_step(QdGridItem *self, int step);
+/* A direction of -1 undoes and 1 redoes, if `edits` has such a step. Returns the cell that changed.
+ */
+QdCoord qd_grid_item_step(QdGridItem *self, int direction);
 
 /* Emits "changed". */
 void qd_grid_item_summarise(QdGridItem *self, const QdSurvey *survey);

@@ -1,60 +1,98 @@
-/* Drawing a tour as a path, and playing it back move by move. */
-#include "app/grids/grids-private.h"
+/* Playing a tour back move by move. */
+#include "app/grids/playback.h"
 
 enum {
     MOVE_MS = 250
 };
 
+struct _QdPlayback {
+    GtkBox parent;
+    GtkButton *play;
+    GtkAdjustment *step;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(QdPlayback, qd_playback, GTK_TYPE_BOX)
+
+static guint stepped_signal;
+
 static void
-stop(QdGridsView *self)
+stop(QdPlayback *self)
 {
-    g_clear_handle_id(&self->playback_timer, g_source_remove);
+    g_clear_handle_id(&self->timer, g_source_remove);
     gtk_button_set_label(self->play, _("Play Tour"));
 }
 
-void
-qd_grids_view_on_step_changed(QdGridsView *self)
+static bool
+is_at_end(QdPlayback *self)
 {
-    if (!gtk_widget_get_visible(self->playback))
-        return;
-    const int step = (int)gtk_adjustment_get_value(self->step);
-    qd_table_set_path(self->table, CHOSEN(self)->path, step);
-    qd_table_scroll_to(self->table, CHOSEN(self)->path[step - 1]);
-    qd_table_refresh(self->table);
+    return gtk_adjustment_get_value(self->step) >= gtk_adjustment_get_upper(self->step);
+}
+
+static void
+on_step_changed(QdPlayback *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self)))
+        g_signal_emit(self, stepped_signal, 0, (int)gtk_adjustment_get_value(self->step));
 }
 
 void
-qd_grids_view_reset_playback(QdGridsView *self)
+qd_playback_reset(QdPlayback *self, int n_steps)
 {
-    const int length = self->survey != NULL ? CHOSEN(self)->path_length : 0;
     stop(self);
-    gtk_widget_hide(self->playback);
-    gtk_adjustment_configure(self->step, MAX(length, 1), 1, MAX(length, 1), 1, 10, 0);
-    gtk_widget_set_visible(self->playback, length > 1);
-    qd_table_set_path(self->table, length > 1 ? CHOSEN(self)->path : NULL, length);
+    gtk_widget_hide(GTK_WIDGET(self));
+    gtk_adjustment_configure(self->step, MAX(n_steps, 1), 1, MAX(n_steps, 1), 1, 10, 0);
+    gtk_widget_set_visible(GTK_WIDGET(self), n_steps > 1);
 }
 
 static gboolean
 on_timer(gpointer data)
 {
-    QdGridsView *self = data;
+    QdPlayback *self = data;
     gtk_adjustment_set_value(self->step, gtk_adjustment_get_value(self->step) + 1);
-    if (gtk_adjustment_get_value(self->step) >= gtk_adjustment_get_upper(self->step) ||
-        !gtk_widget_get_mapped(self->playback))
+    if (is_at_end(self) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         stop(self);
     return G_SOURCE_CONTINUE;
 }
 
-void
-qd_grids_view_toggle_playback(gpointer view)
+static void
+on_play_clicked(QdPlayback *self)
 {
-    QdGridsView *self = view;
-    if (self->playback_timer != 0 || !gtk_widget_get_visible(self->playback)) {
+    if (self->timer != 0) {
         stop(self);
         return;
     }
-    if (gtk_adjustment_get_value(self->step) >= gtk_adjustment_get_upper(self->step))
+    if (is_at_end(self))
         gtk_adjustment_set_value(self->step, 1);
-    self->playback_timer = g_timeout_add(MOVE_MS, on_timer, self);
+    self->timer = g_timeout_add(MOVE_MS, on_timer, self);
     gtk_button_set_label(self->play, _("Pause"));
+}
+
+static void
+dispose(GObject *object)
+{
+    QdPlayback *self = QD_PLAYBACK(object);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    G_OBJECT_CLASS(qd_playback_parent_class)->dispose(object);
+}
+
+static void
+qd_playback_class_init(QdPlaybackClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    stepped_signal = g_signal_new("stepped", QD_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+
+    gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/playback.ui"));
+    gtk_widget_class_bind_template_child(widget_class, QdPlayback, play);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayback, step);
+    gtk_widget_class_bind_template_callback(widget_class, on_play_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_step_changed);
+}
+
+static void
+qd_playback_init(QdPlayback *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -74,6 +74,14 @@ release_grids(QdProductPage *self)
     g_clear_pointer(&self->product, qd_grid_free);
 }
 
+static void
+add_notes(GString *text, const char *name, const QdGrid *factor)
+{
+    g_autofree char *notes = qd_join_notes(factor);
+    if (notes[0] != '\0')
+        g_string_append_printf(text, "%s%s: %s", text->len > 0 ? "\n" : "", name, notes);
+}
+
 void
 qd_product_page_show(QdProductPage *self, const char *left_name, const QdGrid *left,
                      const char *right_name, const QdGrid *right, const QdGrid *product)
@@ -89,11 +97,12 @@ qd_product_page_show(QdProductPage *self, const char *left_name, const QdGrid *l
     g_autofree char *title =
         g_strdup_printf(_("The product is %d × %d"), product->n_rows, product->n_columns);
     g_autofree char *factors = g_strdup_printf("%s × %s", left_name, right_name);
-    g_autofree char *notes = qd_join_notes(right);
-    g_autofree char *named = g_strdup_printf("%s: %s", right_name, notes);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    add_notes(notes, left_name, left);
+    add_notes(notes, right_name, right);
     gtk_label_set_text(self->title, title);
     gtk_label_set_text(self->factors, factors);
-    qd_label_show(self->notes, notes[0] != '\0' ? named : NULL);
+    qd_label_show(self->notes, notes->str);
     show_working(self);
 }
 

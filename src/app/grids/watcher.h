@@ -1,4 +1,4 @@
-/* Tells when files have changed, once the writing has settled. */
+/* Calls back when files have changed, once the writing has settled. */
 #pragma once
 
 #include <gio/gio.h>
@@ -12,7 +12,7 @@ void qd_watcher_free(QdWatcher *self);
 /* A file or a folder. Those past the first few hundred are not watched. */
 void qd_watcher_add(QdWatcher *self, const char *path);
 
-/* Stops watching, but still tells of a change that has been seen. */
+/* Stops watching, but still reports a change that has been seen. */
 void qd_watcher_remove_all(QdWatcher *self);
 
 /* Stops watching, and forgets such a change. */

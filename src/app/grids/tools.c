@@ -1,13 +1,26 @@
-/* What can be done with the grid on show: copying and multiplying it; and making one. */
-#include "app/grids/grids-private.h"
+/* Copying, multiplying and making grids off the main thread. */
+#include "app/grids/tools.h"
+
 #include "app/grids/maker.h"
+#include "app/widgets/activity.h"
 #include "app/widgets/clipboard.h"
-#include "app/widgets/file-chooser.h"
 #include "base/random.h"
 #include "host/files.h"
 
+struct _QdGridTools {
+    AdwBin parent;
+    QdActivity *activity;
+    QdProductPage *product_page;
+    QdBanner *banner;
+};
+
+G_DEFINE_FINAL_TYPE(QdGridTools, qd_grid_tools, ADW_TYPE_BIN)
+
+static guint multiplied_signal;
+static guint made_signal;
+
 typedef struct {
-    QdGridItem *item; /* not to be touched by the job */
+    char *name;
     QdGridSnapshot *snapshot;
     QdExpectation expectation;
     char *path;
@@ -23,7 +36,7 @@ static void
 task_free(gpointer data)
 {
     Task *task = data;
-    g_clear_object(&task->item);
+    g_free(task->name);
     g_clear_pointer(&task->snapshot, qd_grid_snapshot_free);
     g_free(task->path);
     free(task->text);
@@ -33,19 +46,15 @@ task_free(gpointer data)
     g_free(task);
 }
 
-/* Runs a job on what is on show. */
 static void
-run(QdGridsView *self, const QdJob *job, const char *path, QdExpectation expectation)
+run_on_item(QdGridTools *self, const QdJob *job, const QdGridItem *item, const char *path, QdExpectation expectation)
 {
-    if (self->item == NULL)
-        return;
     Task *task = g_new0(Task, 1);
-    task->item = qd_grids_view_ref_shown_item(self);
-    task->snapshot = qd_grid_item_snapshot(task->item);
+    task->name = g_strdup(item->name);
+    task->snapshot = qd_grid_item_snapshot(item);
     task->expectation = expectation;
     task->path = g_strdup(path);
-    self->typing = false;
-    qd_activity_run(self->worker, job, self, task);
+    qd_activity_run(self->activity, job, self, task);
 }
 
 static bool
@@ -55,13 +64,13 @@ take_grid(Task *task, QdError *error)
     return task->left != NULL;
 }
 
-/* Returns whether there was an error to tell of. */
+/* Returns whether there was an error. */
 static bool
-complain(gpointer view, const char *path, const QdError *error)
+show_error(gpointer tools, const char *path, const QdError *error)
 {
     g_autofree char *name = path != NULL ? g_filename_display_basename(path) : NULL;
     if (error != NULL)
-        qd_banner_show_error(QD_GRIDS_VIEW(view)->banner, name, error);
+        qd_banner_show_error(QD_GRID_TOOLS(tools)->banner, name, error);
     return error != NULL;
 }
 
@@ -74,18 +83,18 @@ write_text(gpointer data, const QdProgress *progress G_GNUC_UNUSED, QdError *err
 }
 
 static void
-on_written(gpointer view, gpointer data, const QdError *error)
+on_written(gpointer tools, gpointer data, const QdError *error)
 {
-    if (complain(view, NULL, error))
+    if (show_error(tools, NULL, error))
         return;
-    qd_copy(view, ((Task *)data)->text, _("Cells copied"));
+    qd_copy(tools, ((Task *)data)->text, _("Cells copied"));
 }
 
 void
-qd_grids_view_copy(gpointer view)
+qd_grid_tools_copy(QdGridTools *self, const QdGridItem *item, QdExpectation expectation)
 {
     static const QdJob job = {N_("Copying"), write_text, on_written, task_free};
-    run(view, &job, NULL, QD_GRIDS_VIEW(view)->chosen->expectation);
+    run_on_item(self, &job, item, NULL, expectation);
 }
 
 static bool
@@ -103,37 +112,25 @@ multiply(gpointer data, const QdProgress *progress, QdError *error)
 }
 
 static void
-on_multiplied(gpointer view, gpointer data, const QdError *error)
+on_multiplied(gpointer tools, gpointer data, const QdError *error)
 {
-    QdGridsView *self = view;
+    QdGridTools *self = tools;
     const Task *task = data;
-    if (complain(view, task->right == NULL ? task->path : NULL, error))
+    if (show_error(tools, task->right == NULL ? task->path : NULL, error))
         return;
     g_autofree char *file = g_filename_display_basename(task->path);
     g_autofree char *name = qd_host_harmless(file);
     qd_banner_hide(self->banner);
-    qd_product_page_show(self->product_page, task->item->name, task->left, name, task->right,
+    qd_product_page_show(self->product_page, task->name, task->left, name, task->right,
                          task->result);
-    qd_grids_view_show_page(self, self->product_page);
+    g_signal_emit(self, multiplied_signal, 0);
 }
 
 void
-qd_grids_view_multiply(QdGridsView *self, const char *path)
+qd_grid_tools_multiply(QdGridTools *self, const QdGridItem *item, const char *path)
 {
     static const QdJob job = {N_("Multiplying"), multiply, on_multiplied, task_free};
-    run(self, &job, path, QD_EXPECT_ANYTHING);
-}
-
-static void
-on_factor_chosen(gpointer view, const char *const *paths)
-{
-    qd_grids_view_multiply(view, paths[0]);
-}
-
-void
-qd_grids_view_choose_factor(gpointer view)
-{
-    qd_choose_to_open(view, _("Multiply by"), QD_CHOOSE_FILE, on_factor_chosen);
+    run_on_item(self, &job, item, path, QD_EXPECT_ANYTHING);
 }
 
 static bool
@@ -149,24 +146,51 @@ make(gpointer data, const QdProgress *progress, QdError *error)
 }
 
 static void
-on_made(gpointer view, gpointer data, const QdError *error)
+on_made(gpointer tools, gpointer data, const QdError *error)
 {
     const Task *task = data;
-    if (!complain(view, NULL, error))
-        qd_grids_view_open_grid(view, task->recipe.tour ? _("Knight’s tour") : _("Latin square"),
+    if (!show_error(tools, NULL, error))
+        g_signal_emit(tools, made_signal, 0, task->recipe.tour ? _("Knight’s tour") : _("Latin square"),
                                 task->result);
 }
 
 static void
-on_recipe(gpointer view, const QdRecipe *recipe)
+on_recipe(gpointer tools, const QdRecipe *recipe)
 {
     static const QdJob job = {N_("Making the grid"), make, on_made, task_free};
-    qd_activity_run(QD_GRIDS_VIEW(view)->worker, &job, view,
+    qd_activity_run(QD_GRID_TOOLS(tools)->activity, &job, tools,
                     g_memdup2(&(Task){.recipe = *recipe}, sizeof(Task)));
 }
 
 void
-qd_grids_view_make(gpointer view)
+qd_grid_tools_make(QdGridTools *self)
 {
-    qd_maker_present(view, on_recipe);
+    qd_maker_present(self, on_recipe);
+}
+
+void
+qd_grid_tools_stop(QdGridTools *self)
+{
+    qd_activity_stop(self->activity);
+}
+
+void
+qd_grid_tools_attach(QdGridTools *self, QdProductPage *product_page, QdBanner *banner)
+{
+    self->product_page = product_page;
+    self->banner = banner;
+}
+
+static void
+qd_grid_tools_class_init(QdGridToolsClass *class)
+{
+    multiplied_signal = g_signal_new("multiplied", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    made_signal = g_signal_new("made", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
+}
+
+static void
+qd_grid_tools_init(QdGridTools *self)
+{
+    self->activity = g_object_new(QD_TYPE_ACTIVITY, NULL);
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->activity));
 }

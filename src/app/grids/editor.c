@@ -1,0 +1,272 @@
+/* Showing a grid, and editing its cells through the entry above it. */
+#include "app/grids/editor.h"
+
+#include "app/grids/cell-look.h"
+#include "app/widgets/table.h"
+#include "grid/read/marks.h"
+
+struct _QdGridEditor {
+    GtkBox parent;
+    QdTable *table;
+    GtkLabel *cell_name;
+    GtkEditable *cell_entry;
+
+    QdGridItem *item;
+    const QdVerdict *verdict;
+    const QdGrid *grid;
+    int step;
+    bool typing;
+    bool mistyped;
+    bool filling; /* the entry is being set, and its change is not the user's */
+};
+
+G_DEFINE_FINAL_TYPE(QdGridEditor, qd_grid_editor, GTK_TYPE_BOX)
+
+static guint edited_signal;
+
+static bool
+is_editable(QdGridEditor *self)
+{
+    return self->item != NULL && self->grid != NULL && self->grid->n_cells > 0 &&
+           gtk_widget_is_visible(GTK_WIDGET(self));
+}
+
+/* Queens are shown as pieces, but edited as the marks that the file has for them. */
+static const QdGrid *
+written_grid(QdGridEditor *self)
+{
+    return self->verdict != NULL && self->verdict->marks != NULL ? self->verdict->marks
+                                                                 : self->grid;
+}
+
+static void
+decorate(gpointer editor, QdCoord cell, QdLook *look)
+{
+    const QdGridEditor *self = editor;
+    if (self->grid != NULL && qd_grid_contains(self->grid, cell))
+        qd_decorate_cell(self->verdict, self->grid, self->step, cell, look);
+}
+
+static void
+show_cell(QdGridEditor *self)
+{
+    const QdGrid *grid = written_grid(self);
+    const bool any = grid != NULL && grid->n_cells > 0;
+    const QdCoord cell = qd_table_get_cursor(self->table);
+    g_autofree char *name = g_strdup_printf(_("Row %d, column %d"), cell.row + 1, cell.column + 1);
+    gtk_label_set_text(self->cell_name, any ? name : _("No cells"));
+    qd_widget_set_enabled(self->cell_entry, any, gtk_widget_get_parent(GTK_WIDGET(self)));
+    if (self->typing || self->mistyped)
+        return;
+
+    g_autofree char *text = any ? qd_grid_get_editable_text(grid, cell) : NULL;
+    self->filling = true;
+    gtk_editable_set_text(self->cell_entry, text != NULL ? text : "");
+    self->filling = false;
+    qd_widget_set_class(self->cell_entry, "error", false);
+}
+
+static void
+on_cursor_moved(QdGridEditor *self)
+{
+    qd_grid_editor_forget_typing(self);
+    show_cell(self);
+}
+
+static bool
+edit(QdGridEditor *self, const char *text, bool merge)
+{
+    QdError error;
+    const bool ok = qd_grid_item_edit(self->item, written_grid(self),
+                                      qd_table_get_cursor(self->table), text, merge, &error);
+    self->mistyped = !ok;
+    qd_widget_set_class(self->cell_entry, "error", !ok);
+    g_signal_emit(self, edited_signal, 0, ok ? NULL : &error);
+    return ok;
+}
+
+static void
+on_entry_changed(QdGridEditor *self)
+{
+    if (!self->filling && is_editable(self))
+        self->typing |= edit(self, gtk_editable_get_text(self->cell_entry), self->typing);
+}
+
+static void
+on_entry_activated(QdGridEditor *self)
+{
+    self->typing = false;
+    gtk_widget_grab_focus(GTK_WIDGET(self->table));
+}
+
+/* Escape takes back what was typed. Up, Down and, after typing, Tab go on to the next cell. */
+static gboolean
+on_entry_key(QdGridEditor *self, guint keyval, guint keycode G_GNUC_UNUSED, GdkModifierType state)
+{
+    const QdGrid *grid = self->grid;
+    QdCoord cell = qd_table_get_cursor(self->table);
+    const bool undoes = keyval == GDK_KEY_z && (state & GDK_CONTROL_MASK);
+    if (!is_editable(self))
+        return GDK_EVENT_PROPAGATE;
+
+    if (undoes || keyval == GDK_KEY_Escape) {
+        const bool edited = self->typing || (undoes && !self->mistyped);
+        on_cursor_moved(self);
+        if (edited)
+            gtk_widget_activate_action(GTK_WIDGET(self), "grids.undo", NULL);
+    } else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down ||
+               (keyval == GDK_KEY_Tab && self->typing)) {
+        qd_move_cursor(&cell, keyval == GDK_KEY_Tab ? GDK_KEY_Right : keyval, 0, grid->n_rows,
+                       grid->n_columns, 1);
+        qd_table_set_cursor(self->table, cell);
+    } else {
+        return GDK_EVENT_PROPAGATE;
+    }
+    on_entry_activated(self);
+    return GDK_EVENT_STOP;
+}
+
+/* A boolean, and so a queen, is toggled. Anything else is opened for typing. */
+static void
+on_cell_activated(QdGridEditor *self)
+{
+    if (!is_editable(self))
+        return;
+    const QdGrid *shown = self->grid;
+    const QdCell value = qd_grid_at(shown, qd_table_get_cursor(self->table));
+    if (!qd_cell_is_boolean(value)) {
+        gtk_widget_grab_focus(GTK_WIDGET(self->cell_entry));
+        return;
+    }
+    g_autofree char *opposite = qd_mark_in_use(written_grid(self), shown, value == QD_CELL_FALSE);
+    if (opposite != NULL)
+        edit(self, opposite, false);
+}
+
+/* As in a spreadsheet, typing on a cell replaces it. */
+static gboolean
+on_table_key(QdGridEditor *self, guint keyval, guint keycode G_GNUC_UNUSED, GdkModifierType state)
+{
+    const gunichar character = gdk_keyval_to_unicode(keyval);
+    if (!is_editable(self) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+        return GDK_EVENT_PROPAGATE;
+    if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace) {
+        edit(self, "", false);
+        return GDK_EVENT_STOP;
+    }
+    if (!g_unichar_isgraph(character))
+        return GDK_EVENT_PROPAGATE;
+
+    char text[8] = {0};
+    g_unichar_to_utf8(character, text);
+    gtk_widget_grab_focus(GTK_WIDGET(self->cell_entry));
+    gtk_editable_set_text(self->cell_entry, text);
+    gtk_editable_set_position(self->cell_entry, -1);
+    return GDK_EVENT_STOP;
+}
+
+void
+qd_grid_editor_show(QdGridEditor *self, const QdVerdict *verdict, const QdGrid *grid,
+                    bool go_to_fault)
+{
+    self->verdict = verdict;
+    self->grid = grid;
+    self->step = verdict != NULL ? verdict->path_length : 0;
+    qd_table_set_path(self->table, self->step > 1 ? verdict->path : NULL, self->step);
+    qd_table_set_grid(self->table, grid, 1);
+
+    int count = 0;
+    const QdCoord *faults = verdict != NULL ? qd_verdict_cells(verdict, &count) : NULL;
+    if (go_to_fault && count > 0)
+        qd_table_set_cursor(self->table, faults[0]);
+    show_cell(self);
+}
+
+void
+qd_grid_editor_show_step(QdGridEditor *self, int step)
+{
+    self->step = step;
+    qd_table_set_path(self->table, self->verdict->path, step);
+    qd_table_scroll_to(self->table, self->verdict->path[step - 1]);
+    qd_table_refresh(self->table);
+}
+
+void
+qd_grid_editor_set_item(QdGridEditor *self, QdGridItem *item)
+{
+    g_set_object(&self->item, item);
+}
+
+bool
+qd_grid_editor_undo(QdGridEditor *self, int direction)
+{
+    if (!is_editable(self) || !qd_undo_can_step(&self->item->edits, direction))
+        return false;
+    qd_table_set_cursor(self->table, qd_grid_item_step(self->item, direction));
+    return true;
+}
+
+void
+qd_grid_editor_announce(QdGridEditor *self, const char *text)
+{
+    qd_widget_describe(self->cell_entry, text);
+}
+
+bool
+qd_grid_editor_is_typing(QdGridEditor *self)
+{
+    return self->typing;
+}
+
+void
+qd_grid_editor_end_typing(QdGridEditor *self)
+{
+    self->typing = false;
+}
+
+bool
+qd_grid_editor_is_mistyped(QdGridEditor *self)
+{
+    return self->mistyped;
+}
+
+void
+qd_grid_editor_forget_typing(QdGridEditor *self)
+{
+    self->typing = self->mistyped = false;
+}
+
+static void
+dispose(GObject *object)
+{
+    QdGridEditor *self = QD_GRID_EDITOR(object);
+    g_clear_object(&self->item);
+    G_OBJECT_CLASS(qd_grid_editor_parent_class)->dispose(object);
+}
+
+static void
+qd_grid_editor_class_init(QdGridEditorClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    edited_signal = g_signal_new("edited", QD_TYPE_GRID_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+    gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/grid-editor.ui"));
+    gtk_widget_class_bind_template_child(widget_class, QdGridEditor, table);
+    gtk_widget_class_bind_template_child(widget_class, QdGridEditor, cell_name);
+    gtk_widget_class_bind_template_child(widget_class, QdGridEditor, cell_entry);
+    gtk_widget_class_bind_template_callback(widget_class, on_cell_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_cursor_moved);
+    gtk_widget_class_bind_template_callback(widget_class, on_entry_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_entry_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_entry_key);
+    gtk_widget_class_bind_template_callback(widget_class, on_table_key);
+}
+
+static void
+qd_grid_editor_init(QdGridEditor *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    qd_table_set_decorator(self->table, decorate, self);
+}

@@ -205,6 +205,24 @@ number_from(const char *variable, guint64 usual)
     return g_getenv(variable) != NULL ? g_ascii_strtoull(g_getenv(variable), NULL, 10) : usual;
 }
 
+/* The monkey may save over a file that it has opened. */
+static GPtrArray *
+copy_test_data(void)
+{
+    const char *data = g_getenv("DATA");
+    g_autoptr(GPtrArray) originals = qd_host_list_folder(data, NULL);
+    GPtrArray *copies = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < originals->len; i++) {
+        const char *original = originals->pdata[i];
+        char *copy = scratch_file(original + strlen(data), NULL);
+        g_autoptr(GFile) from = g_file_new_for_path(original);
+        g_autoptr(GFile) to = g_file_new_for_path(copy);
+        g_assert_true(g_file_copy(from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+        g_ptr_array_add(copies, copy);
+    }
+    return copies;
+}
+
 static void
 test_monkey(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
@@ -212,7 +230,7 @@ test_monkey(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     gint64 halfway = 0;
     gint64 now = 0;
     chance = g_rand_new_with_seed((guint32)number_from("MONKEY_SEED", 1));
-    files = qd_host_list_folder(g_getenv("DATA"), NULL);
+    files = copy_test_data();
     for (guint64 window = 0; window < WINDOWS; window++) {
         qd_window_show_view(fixture->window, views[window % G_N_ELEMENTS(views)]);
         for (guint64 i = 0; i < actions / WINDOWS; i++)

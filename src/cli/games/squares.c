@@ -13,16 +13,41 @@ enum {
     LAKE = 74,
     LAST_MOVE = 221,
     THREAT = 210,
-    NUMBER_INK = 66
+    NUMBER_INK = 66,
+    FRAME = 18,
+    FRAME_LAST_MOVE = 26,
+    FRAME_WINNING = 22,
+    FRAME_HOLE = 68
 };
 
 static const int inks[] = {
     [QD_INK_PLAIN] = 16, [QD_INK_RED] = 124, [QD_INK_BLUE] = 19, [QD_INK_YELLOW] = 130};
 
+static const int inks_on_frame[] = {
+    [QD_INK_PLAIN] = 231, [QD_INK_RED] = 203, [QD_INK_BLUE] = 117, [QD_INK_YELLOW] = 226};
+
 static bool
 is_in_last_move(const QdDrawing *drawing, int place)
 {
     return drawing->last != NULL && qd_move_visits(drawing->last, place);
+}
+
+static void
+print_colours(const QdDrawing *drawing, int ground, int ink)
+{
+    fprintf(drawing->stream, "\x1B[48;5;%d;38;5;%dm", ground, ink);
+}
+
+/* A board that is played by columns is a dark frame with holes, on which the inks are bright. */
+static void
+set_frame_colours(const QdDrawing *drawing, int place)
+{
+    const QdSpot spot = drawing->scene->spots[place];
+    const int ground = spot.marks & QD_SPOT_WINNING      ? FRAME_WINNING
+                       : is_in_last_move(drawing, place) ? FRAME_LAST_MOVE
+                                                         : FRAME;
+    print_colours(drawing, ground,
+                  spot.count == 0 ? FRAME_HOLE : inks_on_frame[drawing->game->inks[spot.side]]);
 }
 
 static void
@@ -36,7 +61,7 @@ set_colours(const QdDrawing *drawing, int place, bool dark)
                        : field ? (dark ? FIELD : LIGHT_SQUARE)
                                : (dark ? DARK_SQUARE : LIGHT_SQUARE);
     const int ink = spot.count == 0 ? NUMBER_INK : inks[drawing->game->inks[spot.side]];
-    fprintf(drawing->stream, "\x1B[48;5;%d;38;5;%dm", ground, ink);
+    print_colours(drawing, ground, ink);
 }
 
 /* Without colour, brackets mark the last move, and stars the pieces that have won. */
@@ -48,7 +73,8 @@ draw_square(const QdDrawing *drawing, QdCoord square, int width)
     const QdSpot spot = drawing->scene->spots[place];
     const QdPieceKind *piece = &drawing->game->pieces[spot.kind];
     const bool dark = qd_is_dark_square(square, plan->rows);
-    const bool dotted = !drawing->colour && (dark || plan->shape == QD_BOARD_FIELD);
+    const bool dotted =
+        drawing->colour ? plan->is_by_columns : dark || plan->shape == QD_BOARD_FIELD;
     const char *text = spot.count > 0 ? (drawing->unicode ? piece->glyph : piece->ascii)[spot.side]
                        : spot.marks & QD_SPOT_BARRED ? "~~"
                        : dotted                      ? "."
@@ -57,7 +83,9 @@ draw_square(const QdDrawing *drawing, QdCoord square, int width)
                            : spot.marks & QD_SPOT_WINNING    ? "**"
                            : is_in_last_move(drawing, place) ? "[]"
                                                              : "  ";
-    if (drawing->colour)
+    if (drawing->colour && plan->is_by_columns)
+        set_frame_colours(drawing, place);
+    else if (drawing->colour)
         set_colours(drawing, place, dark);
     fprintf(drawing->stream, "%c%*s%s%c", brackets[0], MAX(width - (int)g_utf8_strlen(text, -1), 0),
             "", text, brackets[1]);

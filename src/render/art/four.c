@@ -77,7 +77,8 @@ draw_frame(cairo_t *cr, int is_dark)
     qd_art_colour(cr, 0x000000, 0.22);
     cairo_fill(cr);
 
-    cairo_rectangle(cr, 0, 0, 100, 100);
+    /* It overlaps its neighbours, so that no seam shows between them. */
+    cairo_rectangle(cr, -1, -1, 102, 102);
     qd_art_circle(cr, 50, 50, HOLE);
     qd_art_colour(cr, is_dark ? 0x1f5cad : 0x2470d6, 1);
     cairo_fill(cr);

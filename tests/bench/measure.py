@@ -74,7 +74,9 @@ def ask(*words: str) -> dict[str, Any]:
 
 
 def legal_moves(game: str, after: str) -> list[str]:
-    return [item["move"] for item in ask("moves", game, "--after", after)["moves"]]
+    """There are none only when the game is over."""
+    answer = ask("moves", game, "--after", after)
+    return [item["move"] for item in answer["moves"]] or (["pass"] if answer["result"] is None else [])
 
 
 def processor_seconds(*words: str) -> float:

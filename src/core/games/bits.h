@@ -1,4 +1,4 @@
-/* Sets of cells as the bits of one word. */
+/* Sets of squares or cells as the bits of one word. */
 #pragma once
 
 #include <stdint.h>

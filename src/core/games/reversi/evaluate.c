@@ -1,39 +1,45 @@
-/* Reversi's evaluation. */
+/* Reversi's evaluation is the sum of learnt weights. docs/games/reversi.md gives the command that
+ * makes them. */
 #include "games/reversi/evaluate.h"
 
 #include "base/macros.h"
+#include "games/reversi/patterns.h"
 
-static int
-side_score(QdBits own, QdBits other, QdBits moves, QdBits empty)
-{
-    static const int mobility[] = {0,    400,  620,  790,  930,  1050, 1160, 1260, 1350,
-                                   1430, 1500, 1570, 1630, 1690, 1740, 1790, 1840};
-    const QdBits near = qd_reversi_spread(empty & QD_REVERSI_CORNERS) & own;
-    const QdBits rim = QD_REVERSI_SIDES | QD_REVERSI_ENDS;
-    int score = mobility[QD_MIN(qd_count_bits(moves), 16)];
-    score += 40 * qd_count_bits(qd_reversi_spread(other) & empty);
-    score -= 40 * qd_count_bits(qd_reversi_spread(empty) & own);
-    score += 700 * qd_count_bits(own & QD_REVERSI_CORNERS);
-    score -= 500 * qd_count_bits(near & ~rim) + 150 * qd_count_bits(near & rim);
-    if (own & QD_REVERSI_CORNERS)
-        score += 100 * qd_count_bits(qd_reversi_stable(own, empty));
-    return score;
-}
+#include <stddef.h>
+
+/* For each feature, its weight in the opening and then in the ending. */
+static const int8_t weights[] = {
+#include "games/reversi/weights.inc"
+};
+
+_Static_assert(QD_LENGTH(weights) / 2 == QD_REVERSI_N_FEATURES,
+               "the weights are for other patterns");
 
 int
 qd_reversi_evaluate(QdReversiBoard board, QdBits moves)
 {
-    const QdBits empty = qd_reversi_empty(board);
-    return side_score(board.own, board.other, moves, empty) -
-           side_score(board.other, board.own, qd_reversi_moves(qd_reversi_pass(board)), empty);
+    uint16_t found[QD_REVERSI_N_FOUND];
+    int opening = 0;
+    int ending = 0;
+    qd_reversi_find_features(board, moves, found);
+    for (int i = 0; i < QD_REVERSI_N_FOUND; i++) {
+        const int8_t *pair = &weights[2 * (size_t)found[i]];
+        opening += pair[0];
+        ending += pair[1];
+    }
+    const int share = qd_reversi_opening_share(board);
+    const int score = (opening * share + ending * (QD_REVERSI_FULL_SHARE - share)) *
+                      QD_REVERSI_DISC / (QD_REVERSI_FULL_SHARE * QD_REVERSI_WEIGHT_UNIT);
+    const int most = QD_REVERSI_SQUARES * QD_REVERSI_DISC;
+    return QD_MAX(-most, QD_MIN(score, most));
 }
 
 static int
 naive_score(QdBits discs)
 {
-    return 100 * qd_count_bits(discs) +
-           100 * qd_count_bits(discs & (QD_REVERSI_SIDES | QD_REVERSI_ENDS)) +
-           1200 * qd_count_bits(discs & QD_REVERSI_CORNERS);
+    return QD_REVERSI_DISC *
+           (qd_count_bits(discs) + qd_count_bits(discs & (QD_REVERSI_SIDES | QD_REVERSI_ENDS)) +
+            12 * qd_count_bits(discs & QD_REVERSI_CORNERS));
 }
 
 int

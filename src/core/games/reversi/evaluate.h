@@ -3,6 +3,10 @@
 
 #include "games/reversi/board.h"
 
+enum {
+    QD_REVERSI_DISC = 100
+};
+
 /* `moves` are those of the side to move. */
 int qd_reversi_evaluate(QdReversiBoard board, QdBits moves);
 

@@ -3,6 +3,7 @@ core_sources += files(
   'evaluate.c',
   'ggf.c',
   'notation.c',
+  'patterns.c',
   'player.c',
   'reversi.c',
   'rules.c',

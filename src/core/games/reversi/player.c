@@ -13,9 +13,10 @@
 enum {
     PERFECT_EMPTY = 18, /* with so few empty squares hard finds the greatest lead */
     DECIDED_EMPTY = 20, /* and with so few, a win if there is one */
+    CAREFUL_PLIES = 7,
     OPENING_EMPTY = 52, /* with so many the play is varied */
     OPENING_VARIETY = 60,
-    DISC = 100
+    CLEAR_LEAD = 4 /* in discs */
 };
 
 /* Where a search move has its first square. */
@@ -28,20 +29,33 @@ typedef struct {
     QdSearchHead head;
     QdReversiBoard board;
     QdBits moves;
+    int careful_plies; /* for so many more, moves are put in order by their evaluations */
 } Position;
 
 /* The search takes a forced position without a move for a loss, and any other without one for a
  * draw. So at the end of a game the winner passes once more, and leaves the loser to move. */
 static Position
-position_of(QdReversiBoard board, QdSide side)
+position_of(QdReversiBoard board, QdSide side, int careful_plies)
 {
     const QdBits moves = qd_reversi_moves(board);
     const bool drawn = moves == 0 && qd_reversi_is_over(board) && qd_reversi_final_lead(board) == 0;
     const QdSearchHead head = {
         .key = qd_reversi_hash(board), .side = (uint8_t)side, .forced = moves == 0 && !drawn};
-    return (Position){head, board, moves};
+    return (Position){head, board, moves, careful_plies};
 }
 
+/* The lowest is tried first. Counting the replies is rough but quick. */
+static int
+cost_of(const Position *now, int place)
+{
+    const QdReversiBoard after = qd_reversi_play(now->board, place);
+    const QdBits replies = qd_reversi_moves(after);
+    if (now->careful_plies > 0)
+        return qd_reversi_evaluate(after, replies) + QD_REVERSI_SQUARES * QD_REVERSI_DISC;
+    return qd_count_bits(replies) + (QD_REVERSI_CORNERS & qd_bit(place) ? 0 : QD_REVERSI_SQUARES);
+}
+
+/* No move is loud, so every promise is below 0. */
 static void
 list_moves(const void *position, bool loud_only, QdCandidates *list)
 {
@@ -51,8 +65,7 @@ list_moves(const void *position, bool loud_only, QdCandidates *list)
         qd_candidates_add(list, qd_search_move(PASS, 0, 0), 0);
     for (QdBits moves = loud_only ? 0 : now->moves; moves != 0; moves &= moves - 1) {
         const int place = qd_lowest_bit(moves);
-        qd_candidates_add(list, qd_search_move(PLAY, place, 0),
-                          (QD_REVERSI_CORNERS & qd_bit(place)) != 0);
+        qd_candidates_add(list, qd_search_move(PLAY, place, 0), -1 - cost_of(now, place));
     }
 }
 
@@ -60,10 +73,10 @@ static void
 make(const void *position, QdSearchMove move, void *after)
 {
     const Position *now = position;
-    *(Position *)after =
-        position_of(qd_search_from(move) == PASS ? qd_reversi_pass(now->board)
-                                                 : qd_reversi_play(now->board, qd_search_to(move)),
-                    qd_opponent(now->head.side));
+    const QdReversiBoard board = qd_search_from(move) == PASS
+                                     ? qd_reversi_pass(now->board)
+                                     : qd_reversi_play(now->board, qd_search_to(move));
+    *(Position *)after = position_of(board, qd_opponent(now->head.side), now->careful_plies - 1);
 }
 
 static int
@@ -93,11 +106,12 @@ search(const QdReversi *game, const QdThinking *thinking, QdSearchResult *result
         .stalemate_draws = true,
         .reduces = true,
         .oversight = 50,
-        .blur = 4 * DISC,
+        .blur = 4 * QD_REVERSI_DISC,
         .medium_nodes = 128,
-        .hard_nodes = solves ? 100000 : 1500000,
+        .hard_nodes = solves ? 30000 : 400000,
     };
-    const Position position = position_of(game->board, (QdSide)game->side);
+    const Position position = position_of(game->board, (QdSide)game->side,
+                                          thinking->level == QD_LEVEL_HARD ? CAREFUL_PLIES : 0);
     const QdSearchTask task = {&searched, &position,
                                .variety = n_empty >= OPENING_EMPTY ? OPENING_VARIETY : 0};
     const QdThinking share = solves ? qd_thinking_for_half_the_time(thinking) : *thinking;
@@ -119,15 +133,27 @@ describe_result(QdSide side, int lead, bool is_exact)
                      discs);
 }
 
+/* Easy's score is no count of discs, so it says what a beginner would. */
 static QdPhrase
-describe_purpose(QdReversiBoard board, int place)
+describe_choice(const QdReversi *game, int place, QdLevel level, int score)
 {
-    const int replies = qd_count_bits(qd_reversi_moves(qd_reversi_play(board, place)));
+    const int n_flips = qd_count_bits(qd_reversi_flips(game->board, place));
+    const int discs = (abs(score) + QD_REVERSI_DISC / 2) / QD_REVERSI_DISC;
     if (QD_REVERSI_CORNERS & qd_bit(place))
         return qd_phrase("%s", _("takes a corner"));
-    if (replies == 0)
+    if (qd_reversi_moves(qd_reversi_play(game->board, place)) == 0)
         return qd_phrase("%s", _("leaves no reply"));
-    return qd_phrase(P_("leaves %d reply", "leaves %d replies", replies), replies);
+    if (level == QD_LEVEL_EASY)
+        return qd_phrase(P_("turns over %d disc", "turns over %d discs", n_flips), n_flips);
+    if (qd_score_moves_to_win(score) != 0)
+        return describe_result((QdSide)game->side, score, false);
+    if (discs < CLEAR_LEAD)
+        return qd_phrase("%s", _("the game is close"));
+    return qd_phrase(
+        (score > 0) == (game->side == QD_REVERSI_BLACK)
+            ? P_("Black should win by about %d disc", "Black should win by about %d discs", discs)
+            : P_("White should win by about %d disc", "White should win by about %d discs", discs),
+        discs);
 }
 
 bool
@@ -138,6 +164,8 @@ qd_reversi_think(const void *view, const QdThinking *thinking, QdAdvice *advice,
     if (!search(game, thinking, &result, error))
         return false;
     advice->count = 1;
+
+    /* A lead of nine discs is about as sure to win as one of three pawns. */
     const bool is_decided = qd_score_moves_to_win(result.score) != 0;
     advice->evaluation = qd_score_evaluation(is_decided ? result.score : result.score / 3);
     if (qd_search_from(result.move) == PASS)
@@ -145,7 +173,7 @@ qd_reversi_think(const void *view, const QdThinking *thinking, QdAdvice *advice,
 
     const int n_empty = qd_count_bits(qd_reversi_empty(game->board));
     const QdReversiProblem problem = {game->board, qd_search_to(result.move),
-                                      is_decided ? 0 : result.score / DISC,
+                                      is_decided ? 0 : result.score / QD_REVERSI_DISC,
                                       n_empty > PERFECT_EMPTY};
     QdReversiSolution solution = {0};
     if (thinking->level == QD_LEVEL_HARD && n_empty <= DECIDED_EMPTY &&
@@ -159,7 +187,8 @@ qd_reversi_think(const void *view, const QdThinking *thinking, QdAdvice *advice,
             describe_result((QdSide)game->side, solution.lead, !problem.result_only);
         advice->evaluation = qd_proved_evaluation(solution.lead);
     } else {
-        advice->comments[0] = describe_purpose(game->board, problem.favourite);
+        advice->comments[0] =
+            describe_choice(game, problem.favourite, thinking->level, result.score);
     }
     return true;
 }

@@ -164,7 +164,7 @@ typedef struct {
 
 static const Hint hints[] = {
     {"the middle first", "11", 4, "is part of"},
-    {"a win comes before a block", "121212", 1, "makes four in a row"},
+    {"a win comes before a block", "121212", 1, "Red wins in 1 move"},
     {"a block", "12121", 1, "blocks a four"},
     {"a three that is open at both ends", "2233", 4, "makes three of a four"},
 };

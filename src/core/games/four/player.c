@@ -11,7 +11,7 @@
 
 enum {
     PERFECT_DISCS = 14,     /* with so many on the board hard solves, whatever that takes */
-    SOLVABLE_DISCS = 7,     /* and with so many it tries to */
+    SOLVABLE_DISCS = 6,     /* and with so many it tries to */
     SOLVER_NODES = 8000000, /* for that try */
     VARIETY = 6
 };
@@ -106,7 +106,6 @@ search(QdFourBoard board, const QdThinking *thinking, QdSearchResult *result, Qd
         .evaluate = evaluate,
         .idle_limit = 1, /* which is never reached, since no move is idle */
         .stalemate_draws = true,
-        .reduces = true,
         .oversight = 30,
         .blur = 120,
         .medium_nodes = 384,

@@ -246,48 +246,6 @@ test_dice_are_fair(void)
     g_assert_cmpfloat(chi_squared, <, 45.3); /* the 0.1% point for 20 degrees of freedom */
 }
 
-typedef struct {
-    const char *why;
-    const char *position;
-    QdResult result;
-} Flag;
-
-static const Flag flags[] = {
-    {"running out of time loses", "4k3/4p3/8/8/8/8/8/R3K3 w - - 0 1", QD_RESULT_SECOND},
-    {"but not to a bare king", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1", QD_RESULT_DRAW},
-};
-
-static void
-test_flag(gconstpointer data)
-{
-    const Flag *row = data;
-    g_autoptr(QdRecord) record = record_after("chess", row->position, "");
-    record->clock = (QdClock){.allowance = 1000, .increment = 300, .left = {1000, 1000}};
-    g_assert_true(qd_record_spend_time(record, 900, NULL) &&
-                  qd_record_play(record, qd_span("Ra2"), NULL));
-    qd_record_press_clock(record);
-    g_assert_true(qd_record_play(record, qd_span("Kf7"), NULL) &&
-                  qd_record_spend_time(record, 399, NULL));
-    g_assert_false(qd_record_is_over(record));
-    g_assert_true(qd_record_spend_time(record, 1, NULL));
-    g_assert_cmpint(qd_record_outcome(record).result, ==, row->result);
-}
-
-static void
-test_bronstein(void)
-{
-    g_autoptr(QdRecord) record = record_after("chess", NULL, "");
-    record->clock =
-        (QdClock){.allowance = 9000, .increment = 2000, .left = {9000, 9000}, .bronstein = true};
-    for (int side = QD_FIRST; side <= QD_SECOND; side++) {
-        g_assert_true(qd_record_spend_time(record, side == QD_FIRST ? 500 : 3000, NULL));
-        g_assert_true(qd_record_play(record, qd_span(side == QD_FIRST ? "e4" : "e5"), NULL));
-        qd_record_press_clock(record);
-    }
-    g_assert_cmpint(record->clock.left[QD_FIRST], ==, 9000);
-    g_assert_cmpint(record->clock.left[QD_SECOND], ==, 8000);
-}
-
 static void
 remove_home(const char *home)
 {
@@ -320,8 +278,6 @@ main(int argc, char **argv)
     g_test_add_func("/saving/branching-keeps-notes", test_branching_keeps_notes);
     g_test_add_func("/dice/depend-on-the-seed-alone", test_dice);
     g_test_add_func("/dice/are-fair", test_dice_are_fair);
-    ADD_ROWS("/clock", flags, test_flag);
-    g_test_add_func("/clock/bronstein", test_bronstein);
     const int status = g_test_run();
     remove_home(home);
     return status;

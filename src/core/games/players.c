@@ -1,4 +1,4 @@
-/* Seats, the streams of chance, the built-in players and the clock. */
+/* Seats, the streams of chance and the built-in players. */
 #include "games/players.h"
 
 #include "base/buffer.h"
@@ -234,36 +234,4 @@ qd_record_weigh_draw(const QdRecord *record, const QdAllowance *allowance, bool 
     *accepted = (judged.side == turn.side ? 1 - chance : chance) <
                 (qd_record_count(record, QD_MOVE_PLAY) < EARLIEST_LEVEL_DRAW ? 0.4 : 0.525);
     return true;
-}
-
-bool
-qd_record_spend_time(QdRecord *record, int milliseconds, QdError *error)
-{
-    const QdSide side = qd_record_turn(record).side;
-    if (record->clock.allowance == 0 || side == QD_NOBODY || qd_record_is_over(record))
-        return true;
-    record->clock.spent = QD_MIN(record->clock.spent + milliseconds, QD_MAX_CLOCK);
-    record->clock.left[side] = QD_MAX(record->clock.left[side] - milliseconds, 0);
-    return record->clock.left[side] > 0 || qd_record_end(record, side, QD_END_TIME, error);
-}
-
-void
-qd_record_press_clock(QdRecord *record)
-{
-    const QdNode *last = qd_record_current(record);
-    QdClock *clock = &record->clock;
-    const int added = clock->bronstein ? QD_MIN(clock->increment, clock->spent) : clock->increment;
-    if (last->move.kind == QD_MOVE_PLAY)
-        clock->left[last->side] = QD_MIN(clock->left[last->side] + added, QD_MAX_CLOCK);
-    clock->spent = 0;
-}
-
-int
-qd_record_affordable_time(const QdRecord *record)
-{
-    const QdSide side = qd_record_turn(record).side;
-    if (record->clock.allowance == 0 || side == QD_NOBODY)
-        return 0;
-    const int left = record->clock.left[side];
-    return QD_MAX(1, QD_MIN(left / 30 + record->clock.increment / 2, left / 4));
 }

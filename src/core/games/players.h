@@ -14,7 +14,7 @@ int qd_record_count_people(const QdRecord *record);
 /* Whether a person has put something into the game, and it or its match is unfinished. */
 bool qd_record_is_under_way(const QdRecord *record);
 
-/* Whose eyes the board is drawn for: the one person, or of two the one who is due. */
+/* For whom the board is drawn: the one person, or of two the one who is due. */
 QdSide qd_record_viewer(const QdRecord *record);
 
 /* The one person, or of two the one who is due; nobody where nobody can resign. */
@@ -55,12 +55,3 @@ bool qd_record_choose(const QdRecord *record, const QdAllowance *allowance, QdMo
 /* The computer's answer to an offer of a draw by the side that is due. */
 bool qd_record_weigh_draw(const QdRecord *record, const QdAllowance *allowance, bool *accepted,
                           QdError *error);
-
-/* Charges the side that is due for its thinking, and ends the game once its time is up. */
-bool qd_record_spend_time(QdRecord *record, int milliseconds, QdError *error);
-
-/* Gives its increment to the side that has just moved. */
-void qd_record_press_clock(QdRecord *record);
-
-/* What a computer player can afford for its move, or 0 without a clock. */
-int qd_record_affordable_time(const QdRecord *record);

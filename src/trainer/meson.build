@@ -6,3 +6,6 @@ trainer_program = executable(
   c_args: get_option('optimization') == '2' ? ['-O3'] : [],
   dependencies: core,
 )
+
+# Makes the weights of Reversi's evaluation, likewise.
+executable('train-reversi', 'reversi.c', dependencies: core)

@@ -34,8 +34,8 @@ run_best(char **arguments)
         qd_json_move(json, record->game, qd_record_state(record), &move);
         qd_json_print(json);
     } else {
-        puts(qd_is_pass(&move) ? _("The roll cannot be played.")
-                               : record->game->write_move(qd_record_state(record), &move).text);
+        const QdPhrase text = record->game->write_move(qd_record_state(record), &move);
+        puts(text.text[0] == '\0' ? _("The roll cannot be played.") : text.text);
     }
     return QD_EXIT_YES;
 }

@@ -15,7 +15,11 @@ run_moves(char **arguments)
     const QdGame *game = record->game;
     const void *state = qd_record_state(record);
     QdMoveList plays = {0};
-    if (qd_record_due(record) == QD_DUE_PERSON)
+    const QdDue due = qd_record_due(record);
+
+    /* A pass is listed where the game has a word for it. */
+    if (due == QD_DUE_PERSON ||
+        (due == QD_DUE_PASS && game->write_move(state, &(QdMove){0}).text[0] != '\0'))
         game->list_plays(state, &plays);
 
     if (!qd_common_options()->json) {

@@ -14,6 +14,10 @@ open_level(const QdGame *game, Level *level)
 {
     level->plays.count = level->next = 0;
     game->list_plays(&level->state, &level->plays);
+
+    /* Where sides pass, published counts have them pass on after the end. */
+    if (level->plays.count == 0 && game->has_passes)
+        qd_list_add(&level->plays, (QdMove){0});
 }
 
 bool

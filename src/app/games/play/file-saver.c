@@ -183,9 +183,10 @@ void
 qd_file_saver_save_to(QdFileSaver *self, const char *path)
 {
     const QdGame *game = record_of(self)->game;
-    const QdPhrase endings =
-        game->format != NULL ? qd_phrase("%s %s txt", game->format->ending, qd_own_format.ending)
-                             : qd_phrase("%s txt", qd_own_format.ending);
+    QdPhrase endings = {""};
+    for (int i = 0; qd_record_format_at(game, i) != NULL; i++)
+        qd_phrase_add(&endings, "%s ", qd_record_format_at(game, i)->ending);
+    qd_phrase_add(&endings, "%s txt", qd_own_format.ending);
     QdError error;
     if (self->slot != NULL && qd_host_is_same_file(path, qd_slot_path(self->slot)))
         start_saving(self, g_steal_pointer(&self->slot), SAVE_IN_OWN_SLOT);

@@ -370,6 +370,7 @@ static const Doubt doubts[] = {
     {"a duplicate beside an empty corner", "no-duplicates", ",4,7\n9,1,2\n8,3,4", "header", true},
     {"a Latin square inside a broken one", "latin", ",2,3\n3,1,2\n1,2,1", "header", true},
     {"a Latin square with named rows", "latin", ",10,20\na,1,2\nb,2,1", NULL, true},
+    {"a title that may hold the first row", QD_CHECK_NO_PRIMES, "Matrix: 7 11 13\n4 6 8\n9 10 12", "skip", true},
     {"a size line that may be a row", "no-primes", "3 2\n4 6\n8 9\n10 12", "skip", true},
     {"a size line that cannot be a row", "no-primes", "2 3\n4 6 8\n9 10 12", NULL, true},
     {"a short row over a complete square", "latin", "1 2\n1 2 3\n2 3 1\n3 1 2", "skip", true},

@@ -18,6 +18,7 @@ typedef struct {
     int line;
     int table_line; /* of the open table, or 0 */
     unsigned next_flags;
+    bool has_data; /* some cell is no heading */
 
     bool row_open;
     int n_cells; /* of the row, as written */
@@ -69,20 +70,33 @@ take_tag(QdSpan *rest, Tag *tag)
     return true;
 }
 
+/* Empty where the tag lacks it. */
+static QdSpan
+attribute_of(const Tag *tag, const char *name)
+{
+    for (QdSpan rest = tag->attributes; !qd_span_is_empty(rest);) {
+        const QdSpan word = qd_take_letters(&rest);
+        rest.start += qd_span_is_empty(word);
+        if (!qd_take(&rest, "="))
+            continue;
+        const char *ends = qd_take(&rest, "\"") ? "\"" : qd_take(&rest, "'") ? "'" : " \t\n";
+        const char *start = rest.start;
+        while (!qd_span_is_empty(rest) && !qd_is_one_of(*rest.start, ends))
+            rest.start++;
+        if (qd_span_is_any(word, name))
+            return (QdSpan){start, rest.start};
+    }
+    return qd_span("");
+}
+
 /* The value of colspan or rowspan. */
 static int
 span_of(const Tag *tag, const char *name)
 {
-    for (QdSpan rest = tag->attributes; !qd_span_is_empty(rest);) {
-        const QdSpan word = qd_take_letters(&rest);
-        int count = 0;
-        rest.start += qd_span_is_empty(word);
-        while (qd_is_one_of(qd_span_first(rest), " =\"'"))
-            rest.start++;
-        if (qd_span_is_any(word, name) && qd_take_count(&rest, &count))
-            return QD_MAX(1, QD_MIN(count, MOST_SPANNED));
-    }
-    return 1;
+    QdSpan value = attribute_of(tag, name);
+    int count = 0;
+    qd_take_count(&value, &count);
+    return QD_MAX(1, QD_MIN(count, MOST_SPANNED));
 }
 
 /* Takes what follows an &. A name that grids do not use stays as it was written. */
@@ -201,6 +215,7 @@ start_cell(Html *h, const Tag *tag, const char *start)
     h->starts_with_heading |= heading && h->n_cells == 0;
     h->n_headings += heading;
     h->n_cells++;
+    h->has_data |= !heading;
     h->cell_open = true;
     h->cell.length = 0;
     h->span = span_of(tag, "colspan");
@@ -227,6 +242,9 @@ on_tag(Html *h, const Tag *tag, const char *start)
         return tag->closes ? end_cell(h) : start_cell(h, tag, start);
     if (h->cell_open && qd_span_is_any(tag->name, "br p div li"))
         add_space(&h->cell);
+    /* Puzzles on the web keep their numbers in fields, and their pieces in pictures. */
+    if (h->cell_open && qd_span_is_any(tag->name, "input img"))
+        qd_buffer_add_span(&h->cell, attribute_of(tag, qd_span_is_any(tag->name, "img") ? "alt" : "value"));
     /* 2<sup>3</sup> is not 23. */
     if (h->cell_open && !tag->closes && qd_span_is_any(tag->name, "sup sub"))
         qd_buffer_add(&h->cell, qd_span_is_any(tag->name, "sup") ? "^" : "_");
@@ -318,8 +336,11 @@ qd_read_html(QdReader *reader)
         .line = reader->first_line,
         .numbers = {.decimal_mark = (char)(mark != '\0' ? mark : '.'), .insisted = mark != '\0'}};
     bool ok = qd_sheet_init(&h.sheet, reader);
-    h.sheet.delimited = true;
-    ok = ok && read_page(&h) && qd_reader_note_numbers(reader, &h.numbers) &&
+    h.sheet.delimited = h.sheet.drawn = true;
+    ok = ok && read_page(&h);
+    for (int line = 0; ok && !h.has_data && line < qd_sheet_count(&h.sheet); line++)
+        h.sheet.lines[line].flags &= (uint16_t)~QD_LINE_IS_HEADER;
+    ok = ok && qd_reader_note_numbers(reader, &h.numbers) &&
          qd_sheet_find_rows(&h.sheet) && qd_sheet_emit_grids(&h.sheet);
     qd_buffer_clear(&h.cell);
     qd_sheet_clear(&h.sheet);

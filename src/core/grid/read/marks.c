@@ -8,7 +8,7 @@
 bool
 qd_is_numbered_queen(QdSpan text)
 {
-    return qd_take(&text, "Q") && !qd_span_is_empty(qd_take_digits(&text)) &&
+    return (qd_take(&text, "Q") || qd_take(&text, "q")) && !qd_span_is_empty(qd_take_digits(&text)) &&
            qd_span_is_empty(text);
 }
 

@@ -156,7 +156,7 @@ is_measurement(QdSpan line)
     return qd_is_digit(*first.start) && qd_span_has_only(first, "0123456789.e-") &&
            second.start[-1] == ' ' &&
            (qd_span_is_any(second, "ms µs ns sec secs second seconds solution solutions") ||
-            (qd_span_is(second, "s") && qd_span_has(first, '.')));
+            (qd_span_is(second, "s") && qd_span_length(first) > 1));
 }
 
 bool
@@ -271,6 +271,18 @@ qd_take_line_break(QdSpan *line)
     return false;
 }
 
+/* isLatinSquare(…), has_no_primes(…), checkBoard(…). */
+static bool
+calls_test(QdSpan line)
+{
+    if (!(qd_take(&line, "is") || qd_take(&line, "has") || qd_take(&line, "check") ||
+          qd_take(&line, "test") || qd_take(&line, "nQueens")))
+        return false;
+    while (qd_is_letter(qd_span_first(line)) || qd_span_first(line) == '_')
+        line.start++;
+    return qd_span_first(line) == '(';
+}
+
 bool
 qd_is_statement(QdSpan line)
 {
@@ -279,6 +291,13 @@ qd_is_statement(QdSpan line)
     QdSpan rest = line;
     const QdSpan word = qd_take_letters(&rest);
     const bool has_call = qd_span_has(rest, '(');
+    static const char *const definitions[] = {") => ", "= lambda ", "<- function", "= function", " :: "};
+    for (size_t i = 0; !qd_span_is_empty(word) && i < sizeof definitions / sizeof *definitions; i++) {
+        if (qd_span_find(rest, definitions[i]) != NULL)
+            return true;
+    }
+    if (calls_test(line))
+        return true;
     if (qd_span_is_empty(word) || *word.start != qd_lower(*word.start))
         return qd_span_starts_with(line, "System.out.") || qd_span_starts_with(line, "#include");
     if (qd_span_is_any(word, "def function func fn fun"))

@@ -43,6 +43,24 @@ take_gap(QdSpan *rest, const char *gaps)
         rest->start++;
 }
 
+/* A line, or the next of several bracketed entries on it. Counts the lines that it takes. */
+static QdSpan
+take_entry(QdSpan *rest, int *lines)
+{
+    const char *at = rest->start;
+    while (at < rest->end && !qd_is_one_of(*at, ")\n"))
+        at++;
+    QdSpan after = {at, rest->end};
+    const QdSpan entry = {rest->start, qd_take(&after, ")") ? after.start : at};
+    take_gap(&after, " ,");
+    if (qd_span_first(after) == '(' && qd_span_first(qd_span_trim(entry)) == '(') {
+        *rest = after;
+        return entry;
+    }
+    ++*lines;
+    return qd_take_line(rest);
+}
+
 static bool
 parse_entry(QdSpan line, Entry *entry)
 {
@@ -89,7 +107,8 @@ parse_size(Sparse *s, QdSpan line)
                                                                             : NULL;
         if (count == NULL || !qd_is_digit(qd_span_first(rest)))
             continue;
-        found = s->named = qd_take_count(&rest, count);
+        found = qd_take_count(&rest, count);
+        s->named |= !qd_span_is_any(word, "size");
         take_gap(&rest, is_shape ? " ,x" : "");
         if (is_shape && !qd_take_count(&rest, &s->columns))
             s->columns = s->rows;
@@ -106,8 +125,8 @@ read_head(Sparse *s, bool account)
     for (int i = 0; i < MOST_HEAD_LINES && !qd_span_is_empty(rest); i++) {
         s->entries = rest;
         s->first_line = s->reader->first_line + i;
-        QdSpan line = qd_take_line(&rest);
-        if (parse_entry(line, &entry))
+        const QdSpan line = qd_take_line(&rest);
+        if (parse_entry(take_entry(&(QdSpan){line.start, line.end}, &(int){0}), &entry))
             return s->rows > 0 && s->columns > 0 && (s->named || entry.bracketed);
         if (qd_span_length(line) > LONGEST_HEAD_LINE)
             return false;
@@ -128,7 +147,7 @@ survey_entries(Sparse *s)
 {
     s->fits = s->all_bracketed = true;
     for (QdSpan rest = s->entries; !qd_span_is_empty(rest);) {
-        const QdSpan line = qd_span_trim(qd_take_line(&rest));
+        const QdSpan line = qd_span_trim(take_entry(&rest, &(int){0}));
         Entry entry;
         if (!parse_entry(line, &entry)) {
             /* A fault among bracketed entries is reported later, with its line. */
@@ -168,9 +187,10 @@ fill(const Sparse *s, QdGrid *grid, int origin)
     QdError *error = s->reader->error;
     uint8_t *given = qd_allocate(grid->n_cells, 1, error);
     bool ok = given != NULL;
-    int number = s->first_line;
-    for (QdSpan rest = s->entries; ok && !qd_span_is_empty(rest); number++) {
-        const QdSpan line = qd_span_trim(qd_take_line(&rest));
+    int next = s->first_line;
+    for (QdSpan rest = s->entries; ok && !qd_span_is_empty(rest);) {
+        const int number = next;
+        const QdSpan line = qd_span_trim(take_entry(&rest, &next));
         Entry entry;
         if (parse_entry(line, &entry))
             ok = add_entry(s, grid, given, &entry, origin) || qd_error_add_line(error, number);
@@ -199,7 +219,7 @@ add_dense_doubt(const Sparse *s, QdGrid *grid)
     for (QdSpan rest = s->entries; ok && !qd_span_is_empty(rest);) {
         QdNumberStyle style = {.decimal_mark = '.', .insisted = true};
         Entry entry;
-        if (!parse_entry(qd_take_line(&rest), &entry))
+        if (!parse_entry(take_entry(&rest, &(int){0}), &entry))
             continue;
         *cell++ = entry.at.row;
         *cell++ = entry.at.column;

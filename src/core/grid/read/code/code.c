@@ -144,7 +144,8 @@ trailer_of(const Scanner *s)
 static bool
 is_remark(QdSpan trailer)
 {
-    if (qd_span_has_only(trailer, ".!✓✔ "))
+    if (qd_span_has_only(trailer, ".!✓✔ ") || qd_span_first(trailer) == '(' ||
+        (qd_span_has_only(trailer, "0123456789.e-") && qd_span_has(trailer, '.')))
         return true;
     size_t values = 0;
     for (QdSpan item; !qd_span_is_empty(item = qd_take_list_item(&trailer));) {
@@ -246,13 +247,13 @@ try_literal(Scanner *s, QdSpan before, QdSpan name)
     return QD_FORM_OTHER;
 }
 
-/* Words after the last literal of a line are passed over as a comment is. The comments of a
+/* Text after the last literal of a line is passed over as a comment is. The comments of a
  * language belong to its syntax. */
 static bool
 add_trailer(Scanner *s)
 {
     const QdSpan trailer = trailer_of(s);
-    if (qd_span_has_word(trailer) && !qd_looks_like_comment(trailer) &&
+    if (!qd_span_has_only(trailer, " ])}!✓✔") && !qd_looks_like_comment(trailer) &&
         qd_span_first(trailer) != '.' && !qd_span_starts_with(trailer, "/*"))
         return qd_sheet_add_line(&s->sheet, trailer.start, s->lexer.line, QD_ROLE_COMMENT, 0);
     qd_outline_add(s->sheet.reader->outline, trailer, QD_PART_SKIPPED);

@@ -124,6 +124,19 @@ is_empty_row(const QdSheet *sheet, int line)
            qd_sheet_width(sheet, line) == 0;
 }
 
+/* Going up (-1) or down (1) from a row. */
+static int
+last_empty_row(const QdSheet *sheet, int row, int step, bool past_rules)
+{
+    for (int line = row + step; line >= 0 && line < qd_sheet_count(sheet); line += step) {
+        if (is_empty_row(sheet, line))
+            row = line;
+        else if (qd_sheet_role(sheet, line) != QD_ROLE_NOTHING || !past_rules)
+            break;
+    }
+    return row;
+}
+
 /* The rows and the empty rows from line `first` to `last`. */
 static QdRun
 list_with_empty_rows(const Blocks *blocks, int first, int last)
@@ -171,14 +184,11 @@ keep_empty_rows(Blocks *blocks, QdRun run)
     QdRun all = list_with_empty_rows(blocks, first, last);
     if (!qd_find_frame(sheet, all.lines, all.count, &frame))
         return false;
-    if (!qd_frame_is_square(sheet, &frame)) {
-        if (frame.header >= 0 || frame.has_labels || !has_empty_cell(sheet, &frame))
+    const bool drawn_larger = sheet->drawn && frame.was_trimmed;
+    if (drawn_larger || !qd_frame_is_square(sheet, &frame)) {
+        if (frame.header >= 0 || frame.has_labels || (!drawn_larger && !has_empty_cell(sheet, &frame)))
             return true;
-        while (is_empty_row(sheet, first - 1))
-            first--;
-        while (is_empty_row(sheet, last + 1))
-            last++;
-        all = list_with_empty_rows(blocks, first, last);
+        all = list_with_empty_rows(blocks, last_empty_row(sheet, first, -1, drawn_larger), last_empty_row(sheet, last, 1, drawn_larger));
         frame = (QdFrame){all.lines, all.count, 0, all.count, -1, -1, .odd_row = -1};
         for (int row = 0; row < all.count; row++) {
             if (qd_grid_width(sheet->cells, all.lines[row]) != all.count)
@@ -192,6 +202,23 @@ keep_empty_rows(Blocks *blocks, QdRun run)
     cast_all(sheet, frame.lines, frame.lines + frame.n_rows, QD_ROLE_ROW);
     *last_frame(blocks) = frame;
     return true;
+}
+
+/* "Matrix: 7 11 13" may be the first row, unless it is a size or the square is complete without it. */
+static void
+doubt_title(const QdSheet *sheet, QdFrame *frame)
+{
+    const int title = frame->n_rows > 0 ? frame->lines[0] - 1 : -1;
+    if (title < 0 || frame->doubt.option != NULL || frame->header >= 0 ||
+        sheet->reader->options->skip == QD_OVERRULE_YES ||
+        qd_sheet_role(sheet, title) != QD_ROLE_TEXT || !qd_sheet_has(sheet, title, QD_LINE_HAS_LABEL) ||
+        qd_sheet_has(sheet, title + 1, QD_LINE_AFTER_ANY) || sheet->lines[title].texts > 0 ||
+        qd_sheet_width(sheet, title) != 1 + frame->right - frame->left ||
+        (qd_sheet_width(sheet, title) == 3 && qd_sheet_at(sheet, title, 1) == frame->n_rows &&
+         qd_sheet_at(sheet, title, 2) == 2) ||
+        (qd_frame_is_square(sheet, frame) && qd_reader_wants_square(sheet->reader)))
+        return;
+    frame->doubt = (QdFrameDoubt){.title = true, .option = "skip"};
 }
 
 /* Adds the rows of a run that has no size line, and leaves out the debris around them. */
@@ -227,6 +254,7 @@ add_body(Blocks *blocks, QdRun run)
     if (complete)
         last_frame(blocks)->odd_row =
             end > block.lines + block.count ? block.lines[block.count] : block.lines[-1];
+    doubt_title(sheet, last_frame(blocks));
     return body.rows.count < run.count || keep_empty_rows(blocks, run);
 }
 

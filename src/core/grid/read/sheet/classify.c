@@ -163,7 +163,8 @@ joins_values(const QdSheet *sheet, int line, int row)
     if (!same_width(sheet, line, row)) {
         const bool padded = qd_grid_width(sheet->cells, line) == qd_grid_width(sheet->cells, row);
         if (own->words == 0)
-            return count_items(qd_sheet_source(sheet, line)) == qd_sheet_width(sheet, row);
+            return count_items(qd_sheet_source(sheet, line)) == qd_sheet_width(sheet, row) ||
+                   (line > row && qd_cell_is_integer(first) && 2 * own->texts <= own->filled);
         return sheet->delimited && !phrase &&
                ((between && own->filled > 1) ||
                 (padded && line > row && 2 * own->filled >= qd_sheet_width(sheet, row)));

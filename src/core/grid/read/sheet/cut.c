@@ -94,8 +94,9 @@ copy_with_doubted(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
 {
     QdError *error = sheet->reader->error;
     const QdFrameDoubt *doubt = &frame->doubt;
-    for (int row = -doubt->above; row < frame->n_rows + doubt->below; row++) {
-        const int line = frame->lines[row];
+    for (int row = doubt->title ? -1 : -doubt->above; row < frame->n_rows + doubt->below; row++) {
+        const bool is_title = doubt->title && row < 0;
+        const int line = is_title ? frame->lines[0] - 1 : frame->lines[row];
         const bool inside = row >= 0 && row < frame->n_rows;
         const bool aligned = inside || ((line == frame->header || line == frame->footer) &&
                                         !qd_sheet_has(sheet, line, QD_LINE_NAMES_COLUMNS));
@@ -103,7 +104,7 @@ copy_with_doubted(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
             inside ? frame->left + qd_frame_width(sheet, frame, row) : qd_sheet_width(sheet, line);
         if (!qd_grid_add_row(grid, sheet->cells->rows[line].line, error))
             return false;
-        for (int column = aligned ? frame->left - doubt->labels : qd_sheet_indent(sheet, line);
+        for (int column = aligned ? frame->left - doubt->labels : qd_sheet_indent(sheet, line) + is_title;
              column < end; column++) {
             if (!qd_grid_add_copy(grid, sheet->cells, qd_sheet_at(sheet, line, column), error))
                 return false;
@@ -122,8 +123,8 @@ add_doubt(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
 
     char question[QD_QUESTION_SIZE];
     const int outside = doubt->above > 0 ? -1 : doubt->below > 0 ? frame->n_rows : 0;
-    const int line = sheet->cells->rows[frame->lines[outside]].line;
-    if (outside == 0)
+    const int line = sheet->cells->rows[frame->lines[outside] - doubt->title].line;
+    if (outside == 0 && !doubt->title)
         snprintf(question, sizeof question, _("the first column may hold labels or cells"));
     else
         snprintf(question, sizeof question,

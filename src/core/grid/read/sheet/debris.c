@@ -205,6 +205,14 @@ typedef struct {
     bool complete;
 } Block;
 
+/* One of the square's symbols, or the next after them, as 4 is under a square of 1 to 3. */
+static bool
+could_start_row(const Block *b, QdCell cell)
+{
+    return recurs(b->sheet, b->block, cell) ||
+           (cell == b->block.count + 1 && recurs(b->sheet, b->block, cell - 1));
+}
+
 /* A program prints its questions before its answer, so numbers above a complete square are
  * debris. Below it they need more: a gap, or to stand alone and be none of its symbols. */
 static Judgement
@@ -214,12 +222,15 @@ judge(const Block *b, int line, bool set_off)
     const QdCell first = qd_sheet_at(sheet, line, qd_sheet_indent(sheet, line));
     const bool alone = qd_sheet_width(sheet, line) - qd_sheet_indent(sheet, line) == 1;
     const unsigned kind = kind_of(&sheet->cells->pool, first);
-    if (alone && kind != KIND_EMPTY && (kind & b->kinds) == 0)
+    /* With all its separators, it has the block's width. */
+    const bool padded = sheet->delimited && qd_grid_width(sheet->cells, line) ==
+                                                qd_grid_width(sheet->cells, b->block.lines[0]);
+    if (alone && kind != KIND_EMPTY && (kind & b->kinds) == 0 && (!padded || b->complete))
         return IS_DEBRIS;
     if (!b->complete)
         return IS_ROW;
     if (!set_off)
-        return alone && kind != KIND_TEXT && !recurs(sheet, b->block, first) ? IS_DEBRIS : IS_ROW;
+        return alone && !padded && kind != KIND_TEXT && !could_start_row(b, first) ? IS_DEBRIS : IS_ROW;
     return alone || !has_symbols_of(sheet, line, b->block) ? IS_DEBRIS : IS_PERHAPS_DEBRIS;
 }
 

@@ -47,7 +47,8 @@ typedef struct {
 static void
 count_text(Texts *counts, QdSpan text)
 {
-    const bool word = qd_span_has_word(text);
+    /* These stand for a number that is missing. */
+    const bool word = qd_span_has_word(text) && !qd_span_is_any(text, "na nan inf -inf");
     counts->texts++;
     counts->words += word;
     counts->has_phrase |= word && qd_span_has(text, ' ');

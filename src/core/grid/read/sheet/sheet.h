@@ -54,6 +54,7 @@ typedef struct {
     char separator; /* between the cells of a line in the text, or NUL where there is none */
     bool delimited; /* cells can be empty, or hold spaces */
     bool literal;   /* code says exactly what its rows are: nothing is guessed or trimmed */
+    bool drawn;     /* each cell has its box, so an empty edge is no margin */
     bool sparse;    /* a board on which empty squares are blank cells */
 } QdSheet;
 

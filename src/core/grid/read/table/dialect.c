@@ -83,7 +83,8 @@ take_line_breaks(QdSample *sample)
     bool before = false;
     for (size_t i = 0; i < sample->count && !found; i++) {
         QdSpan line = sample->lines[i];
-        const bool has = qd_take_line_break(&line);
+        /* Among slashes, a backslash is a mark. */
+        const bool has = qd_take_line_break(&line) && !qd_span_has_only(line, "/\\ ,");
         found = has && (before || (i + 2 == sample->count && !qd_take_suffix(&line, "  ")));
         before = has;
     }
@@ -212,6 +213,7 @@ has_bands(const QdSample *sample, char separator)
     size_t plain = 0; /* rows without words */
     size_t most_parts = 0;
     bool has_letter = false;
+    bool has_long_text = false;
     for (size_t i = 0; i < sample->count; i++) {
         const QdSpan line = qd_span_trim(sample->lines[i]);
         if (!qd_span_has(line, separator) || qd_span_has(line, '"'))
@@ -233,6 +235,9 @@ has_bands(const QdSample *sample, char separator)
         most_parts = QD_MAX(most_parts, parts);
         if (!qd_has_prose(line)) {
             has_letter |= !qd_span_has_only(line, "0123456789.,+-eE_| \t");
+            for (QdSpan rest = line, token; !qd_span_is_empty(token = qd_take_token(&rest));)
+                has_long_text |= qd_span_count_characters(token) > 1 &&
+                                 qd_number_recognise(token, '.') == QD_NUMBER_NONE;
             plain++;
             banded += groups > 0 && 3 * groups >= parts;
         }
@@ -241,7 +246,7 @@ has_bands(const QdSample *sample, char separator)
     /* "A (1.5)" is one cell where such cells make a square; between tabs, also unless its parts do.
      */
     if ((rows > 1 && most_parts == rows && widest > 0) ||
-        (separator == '\t' && has_letter && widest != rows))
+        (separator == '\t' && has_letter && widest != rows && (widest > 0 || has_long_text)))
         return false;
     /* Words between bars are names, unless only their single words make a square. */
     return plain > 0 ? 2 * banded > plain : separator == '|' && rows > 3 && widest == rows;
@@ -342,6 +347,24 @@ guess_split(QdReader *reader, const QdSample *sample, QdDialect *dialect)
                         qd_excerpt((QdSpan){&dialect->separator, &dialect->separator + 1}).text);
 }
 
+/* The number of values that most lines without words hold, if two lines agree on it. */
+static size_t
+usual_width(const QdSample *sample)
+{
+    size_t widths[QD_LENGTH(sample->lines)];
+    size_t usual = 0;
+    size_t most = 1;
+    for (size_t i = 0; i < sample->count; i++) {
+        size_t same = 0;
+        widths[i] = qd_has_prose(sample->lines[i]) ? 0 : qd_count_tokens(sample->lines[i]);
+        for (size_t j = 0; widths[i] > 1 && j <= i; j++)
+            same += widths[j] == widths[i];
+        usual = same > most ? widths[i] : usual;
+        most = QD_MAX(most, same);
+    }
+    return usual;
+}
+
 bool
 qd_detect_dialect(QdReader *reader, QdDialect *dialect)
 {
@@ -368,6 +391,8 @@ qd_detect_dialect(QdReader *reader, QdDialect *dialect)
         dialect->separator = ' ';
     else if (dialect->separator == ' ')
         dialect->split = QD_SPLIT_AT_SPACES;
+    if (dialect->split == QD_SPLIT_AT_SPACES && !dialect->bars_are_rules)
+        dialect->width = usual_width(&sample);
     dialect->outer_bars = dialect->separator == '|' && has_outer_bars(&sample);
     dialect->numbers.insisted = options->decimal_mark != '\0';
     dialect->numbers.decimal_mark = options->decimal_mark;

@@ -1,4 +1,5 @@
 /* Splitting the lines of a table into typed cells, by its dialect. */
+#include "grid/number.h"
 #include "grid/read/code/rearrange.h"
 #include "grid/read/prose.h"
 #include "grid/read/table/dialect.h"
@@ -145,6 +146,23 @@ split_at_separator(Splitter *s, QdSpan line)
     }
 }
 
+/* Fortran fills each field, so a minus may touch the exponent before it: 0.7D+01-0.2D+01. */
+static const char *
+end_of_field(QdSpan token)
+{
+    enum {
+        EXPONENT = 4,
+        LONGEST = 64
+    };
+    const char *end = token.start + QD_MIN(qd_span_length(token), LONGEST);
+    for (const char *at = token.start + 1; at + EXPONENT + 1 < end; at++) {
+        if (at[EXPONENT] == '-' && qd_is_one_of(*at, "DEde") && qd_is_one_of(at[1], "+-") &&
+            qd_number_recognise((QdSpan){token.start, at + EXPONENT}, '.') == QD_NUMBER_PLAIN)
+            return at + EXPONENT;
+    }
+    return token.end;
+}
+
 static bool
 split_at_spaces(Splitter *s, QdSpan line)
 {
@@ -155,8 +173,7 @@ split_at_spaces(Splitter *s, QdSpan line)
             quotes_close && *token.start == '"' ? closing_quote(token.start, line.end) : NULL;
         const bool quoted = close != NULL && (close + 1 == line.end || qd_is_blank(close[1]));
         quotes_close &= *token.start != '"' || close != NULL;
-        if (quoted)
-            line.start = close + 1;
+        line.start = token.end = quoted ? close + 1 : end_of_field(token);
         if (!(quoted ? add_quoted(s, token.start, close) : add_value(s, token)))
             return false;
     }
@@ -312,7 +329,10 @@ add_line(Splitter *s, QdSpan line, unsigned flags)
         const bool in_cells = s->dialect.split == QD_SPLIT_AT_SEPARATOR &&
                               !qd_starts_like_title(line) &&
                               (qd_looks_like_rule(line) || qd_span_has(line, '"'));
-        if (comment || (!in_cells && !qd_looks_like_rule(line) && qd_is_caption(line))) {
+        /* "1 solution found" under a drawn table. */
+        const bool outside_bars = s->dialect.outer_bars && !qd_span_has(line, '|') &&
+                                  qd_is_digit(qd_span_first(line)) && qd_has_prose(line);
+        if (comment || outside_bars || (!in_cells && !qd_looks_like_rule(line) && qd_is_caption(line))) {
             qd_sheet_cast(sheet, index, comment ? QD_ROLE_COMMENT : QD_ROLE_TEXT);
             return true;
         }
@@ -322,6 +342,28 @@ add_line(Splitter *s, QdSpan line, unsigned flags)
             return false;
     }
     return split(s, line);
+}
+
+/* Takes off the words that follow a full row, as when a program prints no last line end. */
+static QdSpan
+take_words_after_row(const Splitter *s, QdSpan *line)
+{
+    QdSpan rest = *line;
+    if (!s->guessing || s->dialect.width == 0 || s->sheet.reader->only_figures)
+        return qd_span("");
+    for (size_t i = 0; i < s->dialect.width; i++) {
+        const QdSpan token = qd_take_token(&rest);
+        if (qd_span_is_empty(token) ||
+            (!qd_is_digit(qd_span_last(token)) && qd_span_count_characters(token) > 1) ||
+            qd_is_one_of(*token.start, "\"#%"))
+            return qd_span("");
+    }
+    const QdSpan row = {line->start, rest.start};
+    const QdSpan words = qd_span_trim(rest);
+    if (!qd_has_prose(qd_take_token(&rest)) || qd_has_prose(row))
+        return qd_span("");
+    *line = row;
+    return words;
 }
 
 static bool
@@ -342,7 +384,10 @@ split_lines(Splitter *s)
         if (s->dialect.has_line_breaks)
             qd_take_line_break(&line);
         const bool blank = qd_span_has_only(line, s->dialect.separator == '\t' ? " " : " \t");
-        if (!blank && !add_line(s, line, flags))
+        const QdSpan words = take_words_after_row(s, &line);
+        if ((!blank && !add_line(s, line, flags)) ||
+            (!qd_span_is_empty(words) &&
+             !qd_sheet_add_line(&s->sheet, words.start, s->number, QD_ROLE_COMMENT, 0)))
             return false;
         flags = blank ? QD_LINE_AFTER_BLANK : 0;
     }
@@ -360,6 +405,7 @@ qd_read_table(QdReader *reader)
         .error = reader->error,
     };
     bool ok = qd_sheet_init(&s.sheet, reader) && qd_detect_dialect(reader, &s.dialect);
+    s.sheet.drawn = s.dialect.outer_bars;
     s.sheet.separator = s.dialect.separator;
     s.sheet.delimited = s.dialect.split != QD_SPLIT_AT_SPACES && s.dialect.split != QD_SPLIT_PACKED;
     ok = ok &&

@@ -10,10 +10,10 @@
 #include "app/widgets/activity.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/board-view.h"
+#include "app/widgets/cell-view.h"
 #include "app/widgets/clipboard.h"
 #include "app/widgets/confetti.h"
 #include "app/widgets/split-layout.h"
-#include "app/widgets/table.h"
 #include "games/script.h"
 #include "host/games.h"
 
@@ -282,7 +282,7 @@ qd_window_class_init(QdWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     const GType shared_by_views[] = {QD_TYPE_ACTIVITY, QD_TYPE_BANNER,       QD_TYPE_BOARD_VIEW,
-                                     QD_TYPE_CONFETTI, QD_TYPE_SPLIT_LAYOUT, QD_TYPE_TABLE};
+                                     QD_TYPE_CONFETTI, QD_TYPE_SPLIT_LAYOUT, QD_TYPE_CELL_VIEW};
     for (size_t i = 0; i < G_N_ELEMENTS(shared_by_views); i++)
         g_type_ensure(shared_by_views[i]);
 

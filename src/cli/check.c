@@ -66,7 +66,7 @@ print_csv_row(const Verdict *v, const char *check, const char *result, const cha
 static void
 print_json(const Verdict *v, const char *reason)
 {
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_string(json, "file", v->file);
     qd_json_integer(json, "grid", v->index + 1);
     qd_json_string(json, "check", v->check->name);
@@ -272,9 +272,9 @@ const QdCommand qd_check_command = {
     .name = "check",
     .parameters = N_("CHECK FILE…"),
     .summary = N_("Say whether each grid passes a check, and where it fails"),
-    .details = N_("CHECK is no-primes, no-duplicates, latin, knights-tour, queens or all.\n\n"
-                  "Examples:\n  quadrille-cli check latin plan.csv\n"
+    .details = N_("Examples:\n  quadrille-cli check latin plan.csv\n"
                   "  quadrille-cli check queens --size 8 --strict --format csv class/*.txt\n"),
+    .takes_check = true,
     .run = run_check,
     .options =
         (const GOptionEntry[]){

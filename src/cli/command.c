@@ -3,6 +3,7 @@
 
 #include "cli/games/options.h"
 #include "cli/output.h"
+#include "grid/check/check.h"
 
 #include <unistd.h>
 
@@ -20,12 +21,18 @@ qd_complain_of_usage(const QdCommand *command, const char *problem)
 static char *
 describe_command(const QdCommand *command)
 {
+    g_autoptr(GString) names = g_string_new(NULL);
+    if (command->takes_check) {
+        for (int i = 0; i < qd_check_count(); i++)
+            g_string_append_printf(names, "%s, ", qd_check_at(i)->name);
+        g_string_append(names, "all");
+        return g_strdup_printf(_("CHECK is one of: %s.\n\n%s"), names->str, _(command->details));
+    }
     if (!command->plays_games)
         return g_strdup(_(command->details));
-    g_autoptr(GString) games = g_string_new(NULL);
     for (int i = 0; qd_game_at(i) != NULL; i++)
-        g_string_append_printf(games, "%s%s", i > 0 ? ", " : "", qd_game_at(i)->name);
-    return g_strdup_printf(_("GAME is one of: %s.\n\n%s"), games->str, _(command->details));
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", qd_game_at(i)->name);
+    return g_strdup_printf(_("GAME is one of: %s.\n\n%s"), names->str, _(command->details));
 }
 
 QdExit

@@ -19,6 +19,7 @@ typedef struct {
     QdExit (*run)(char **arguments);
     const GOptionEntry *options;
     bool reads_grids;  /* and so takes the options that overrule the reader */
+    bool takes_check;  /* as its first word */
     bool plays_games;  /* and so takes a position and the games' settings */
     bool prefers_json; /* unless a person is looking */
     int fewest_arguments;

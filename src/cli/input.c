@@ -54,7 +54,7 @@ qd_report_unreadable(const char *file, const QdError *error)
     g_autofree char *message = qd_host_locate_error(file, error);
     qd_complain("%s", message);
     if (qd_common_options()->json) {
-        JsonBuilder *json = qd_json_begin();
+        QdJson *json = qd_json_begin();
         qd_json_string(json, "file", file);
         qd_json_string(json, "error", error->message);
         qd_json_print(json);

@@ -25,8 +25,3 @@ void qd_json_record(QdJson *json, const QdRecord *record, const char *position);
 
 /* Ends the object with the grid's "values" and "types", prints it and frees `json`. */
 void qd_json_print_with_cells(QdJson *json, const QdGrid *grid);
-
-/* The names from json-glib that some commands still use. */
-typedef QdJson JsonBuilder;
-#define json_builder_begin_object(json) qd_json_open_object(json, NULL)
-#define json_builder_end_object(json) qd_json_close_object(json)

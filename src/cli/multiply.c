@@ -177,7 +177,7 @@ print_marking(const char *name, const QdGrid *claimed, const QdGrid *product,
            marking->right ? _("yes") : _("no"), qd_style(QD_STYLE_PLAIN), marking->reason);
 
     /* Among many answers, each keeps to its line. */
-    if (finding->kind != QD_FOUND_WRONG_PRODUCT || options.claims->len > 1)
+    if (finding->kind != QD_FOUND_MISTAKE || options.claims->len > 1)
         return;
     for (int i = 1; i < finding->n_cells; i++) {
         const QdCoord cell = finding->cells[i];

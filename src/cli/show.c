@@ -23,7 +23,7 @@ show_file(const char *file, bool among_others, QdExpectation expectation, QdForm
     for (int index = 0; index < count && status == QD_EXIT_YES; index++) {
         const QdGrid *grid = qd_reading_grid(reading, index);
         if (qd_common_options()->json) {
-            JsonBuilder *json = qd_json_begin();
+            QdJson *json = qd_json_begin();
             qd_json_string(json, "file", file);
             qd_json_integer(json, "grid", index + 1);
             qd_json_shape(json, grid);

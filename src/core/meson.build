@@ -1,6 +1,6 @@
 core_sources = files(
-  'base/json.c',
   'grid/grid.c',
+  'grid/messages.c',
   'grid/notes.c',
   'grid/number.c',
   'grid/pool.c',

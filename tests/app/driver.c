@@ -156,7 +156,7 @@ square_at(gpointer within, QdCoord coord)
     g_error("no square is on show at %d, %d", coord.row, coord.column);
 }
 
-const QdLook *
+const QdSquareContent *
 look_at(gpointer within, QdCoord coord)
 {
     return qd_square_get_look(square_at(within, coord));

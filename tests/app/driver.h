@@ -39,7 +39,7 @@ gpointer part(Fixture *fixture, const char *id);
 
 /* The square on show at `coord`, in the board or table `within`. */
 QdSquare *square_at(gpointer within, QdCoord coord);
-const QdLook *look_at(gpointer within, QdCoord coord);
+const QdSquareContent *look_at(gpointer within, QdCoord coord);
 void click(Fixture *fixture, gpointer within, QdCoord coord);
 void click_at_once(gpointer within, QdCoord coord); /* without waiting for what follows */
 int count_looks(gpointer within, unsigned flag);

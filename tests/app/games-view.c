@@ -192,7 +192,7 @@ static void
 test_plain_pieces(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
     paste(fixture, "1. e4 *");
-    const QdLook *king = look_at(fixture->view, square(fixture, "e1"));
+    const QdSquareContent *king = look_at(fixture->view, square(fixture, "e1"));
     const QdPiece shaded = king->piece;
     act(fixture, "preferences.plain-pieces");
     g_assert_true(king->piece.draw != NULL && king->piece.draw != shaded.draw);

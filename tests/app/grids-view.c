@@ -1,7 +1,7 @@
 /* The Grids view. */
 #include "app/grids/grids-view.h"
 
-#include "app/widgets/table.h"
+#include "app/widgets/cell-view.h"
 #include "driver.h"
 
 static char *
@@ -144,7 +144,7 @@ test_editing(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 static void
 type_in(Fixture *f, QdCoord cell, const char *text)
 {
-    qd_table_set_cursor(part(f, "table"), cell);
+    qd_cell_view_set_cursor(part(f, "table"), cell);
     gtk_editable_set_text(part(f, "cell_entry"), text);
     settle(f);
 }
@@ -348,7 +348,7 @@ test_moving_a_queen(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 {
     g_autofree char *path = open_file(f, "marks.csv", "_,x,_,_\n_,_,_,x\nx,_,_,_\n_,_,_,_\n");
     g_assert_cmpint(count_looks(part(f, "table"), QD_LOOK_SHADED), ==, 4);
-    qd_table_set_cursor(part(f, "table"), (QdCoord){3, 2});
+    qd_cell_view_set_cursor(part(f, "table"), (QdCoord){3, 2});
     g_signal_emit_by_name(part(f, "table"), "cell-activated");
     expect(f, "A solution of the 4-queens puzzle");
     qd_grids_view_save(f->view, path);

@@ -1,7 +1,7 @@
 /* From a scene's spots to their artwork and names. */
 #include "app/games/game-pieces.h"
 
-#include "app/games/art/art.h"
+#include "app/widgets/piece.h"
 
 void
 qd_piece_row_add_spot(QdPieceRow *row, const QdGame *game, QdSpot spot)

@@ -1,7 +1,7 @@
 /* A board between its players. */
 #include "app/games/play-layout.h"
 
-#include "app/games/board/surface.h"
+#include "app/games/board/play-area.h"
 
 struct _QdPlayLayout {
     GtkLayoutManager parent;
@@ -32,14 +32,14 @@ allocate(GtkLayoutManager *manager G_GNUC_UNUSED, GtkWidget *widget, int width, 
     GtkWidget *far = gtk_widget_get_first_child(widget);
     GtkWidget *bin = gtk_widget_get_next_sibling(far);
     GtkWidget *near = gtk_widget_get_last_child(widget);
-    GtkWidget *surface = adw_bin_get_child(ADW_BIN(bin));
+    GtkWidget *area = adw_bin_get_child(ADW_BIN(bin));
     const int bar = MAX(qd_widget_minimum(far, GTK_ORIENTATION_VERTICAL),
                         qd_widget_minimum(near, GTK_ORIENTATION_VERTICAL));
     int board_width = width;
     int board_height = height - 2 * bar;
     int indent = 0;
-    if (surface != NULL)
-        qd_surface_fit(QD_SURFACE(surface), &board_width, &board_height, &indent);
+    if (area != NULL)
+        qd_play_area_fit(QD_PLAY_AREA(area), &board_width, &board_height, &indent);
 
     enum {
         COMFORTABLE_BAR = 320

@@ -1,4 +1,4 @@
-/* Lays out three children: a player's bar, a bin with the surface, and the other player's bar. The
+/* Lays out three children: a player's bar, a bin with the area, and the other player's bar. The
  * bars keep to the edges of the board, however much room there is. */
 #pragma once
 

@@ -1,7 +1,7 @@
 /* How a cell looks under a verdict. */
 #include "app/grids/cell-look.h"
 
-#include "app/games/art/art.h"
+#include "app/widgets/piece.h"
 #include "base/square.h"
 
 const QdCoord *
@@ -14,7 +14,7 @@ qd_verdict_cells(const QdVerdict *verdict, int *count)
 }
 
 static void
-decorate_square(const QdVerdict *verdict, const QdGrid *grid, QdCoord cell, QdLook *look)
+decorate_square(const QdVerdict *verdict, const QdGrid *grid, QdCoord cell, QdSquareContent *look)
 {
     look->flags |= QD_LOOK_CHEQUERED | (qd_is_dark_square(cell, grid->n_rows) ? QD_LOOK_DARK : 0U);
     if (verdict->check->expectation != QD_EXPECT_QUEENS ||
@@ -27,7 +27,8 @@ decorate_square(const QdVerdict *verdict, const QdGrid *grid, QdCoord cell, QdLo
 }
 
 static void
-decorate_step(const QdVerdict *verdict, const QdGrid *grid, int step, QdCoord cell, QdLook *look)
+decorate_step(const QdVerdict *verdict, const QdGrid *grid, int step, QdCoord cell,
+              QdSquareContent *look)
 {
     int64_t number = 0;
     int64_t reached = 0;
@@ -51,7 +52,8 @@ is_marked(const QdVerdict *verdict, QdCoord cell)
 }
 
 void
-qd_decorate_cell(const QdVerdict *verdict, const QdGrid *grid, int step, QdCoord cell, QdLook *look)
+qd_decorate_cell(const QdVerdict *verdict, const QdGrid *grid, int step, QdCoord cell,
+                 QdSquareContent *look)
 {
     if (verdict->check->is_on_chessboard &&
         (qd_verdict_is_solution(verdict) || qd_verdict_is_attempt(verdict)))

@@ -9,4 +9,4 @@ const QdCoord *qd_verdict_cells(const QdVerdict *verdict, int *count);
 
 /* `grid` is the one on show, and `step` is how far the verdict's path has been played. */
 void qd_decorate_cell(const QdVerdict *verdict, const QdGrid *grid, int step, QdCoord cell,
-                      QdLook *look);
+                      QdSquareContent *look);

@@ -2,12 +2,12 @@
 #include "app/grids/editor.h"
 
 #include "app/grids/cell-look.h"
-#include "app/widgets/table.h"
+#include "app/widgets/cell-view.h"
 #include "grid/read/marks.h"
 
 struct _QdGridEditor {
     GtkBox parent;
-    QdTable *table;
+    QdCellView *table;
     GtkLabel *cell_name;
     GtkEditable *cell_entry;
 
@@ -40,7 +40,7 @@ written_grid(QdGridEditor *self)
 }
 
 static void
-decorate(gpointer editor, QdCoord cell, QdLook *look)
+decorate(gpointer editor, QdCoord cell, QdSquareContent *look)
 {
     const QdGridEditor *self = editor;
     if (self->grid != NULL && qd_grid_contains(self->grid, cell))
@@ -52,7 +52,7 @@ show_cell(QdGridEditor *self)
 {
     const QdGrid *grid = written_grid(self);
     const bool any = grid != NULL && grid->n_cells > 0;
-    const QdCoord cell = qd_table_get_cursor(self->table);
+    const QdCoord cell = qd_cell_view_get_cursor(self->table);
     g_autofree char *name = g_strdup_printf(_("Row %d, column %d"), cell.row + 1, cell.column + 1);
     gtk_label_set_text(self->cell_name, any ? name : _("No cells"));
     qd_widget_set_enabled(self->cell_entry, any, gtk_widget_get_parent(GTK_WIDGET(self)));
@@ -78,7 +78,7 @@ edit(QdGridEditor *self, const char *text, bool merge)
 {
     QdError error;
     const bool ok = qd_grid_item_edit(self->item, written_grid(self),
-                                      qd_table_get_cursor(self->table), text, merge, &error);
+                                      qd_cell_view_get_cursor(self->table), text, merge, &error);
     self->mistyped = !ok;
     qd_widget_set_class(self->cell_entry, "error", !ok);
     g_signal_emit(self, edited_signal, 0, ok ? NULL : &error);
@@ -104,7 +104,7 @@ static gboolean
 on_entry_key(QdGridEditor *self, guint keyval, guint keycode G_GNUC_UNUSED, GdkModifierType state)
 {
     const QdGrid *grid = self->grid;
-    QdCoord cell = qd_table_get_cursor(self->table);
+    QdCoord cell = qd_cell_view_get_cursor(self->table);
     const bool undoes = keyval == GDK_KEY_z && (state & GDK_CONTROL_MASK);
     if (!is_editable(self))
         return GDK_EVENT_PROPAGATE;
@@ -118,7 +118,7 @@ on_entry_key(QdGridEditor *self, guint keyval, guint keycode G_GNUC_UNUSED, GdkM
                (keyval == GDK_KEY_Tab && self->typing)) {
         qd_move_cursor(&cell, keyval == GDK_KEY_Tab ? GDK_KEY_Right : keyval, 0, grid->n_rows,
                        grid->n_columns, 1);
-        qd_table_set_cursor(self->table, cell);
+        qd_cell_view_set_cursor(self->table, cell);
     } else {
         return GDK_EVENT_PROPAGATE;
     }
@@ -133,7 +133,7 @@ on_cell_activated(QdGridEditor *self)
     if (!is_editable(self))
         return;
     const QdGrid *shown = self->grid;
-    const QdCell value = qd_grid_at(shown, qd_table_get_cursor(self->table));
+    const QdCell value = qd_grid_at(shown, qd_cell_view_get_cursor(self->table));
     if (!qd_cell_is_boolean(value)) {
         gtk_widget_grab_focus(GTK_WIDGET(self->cell_entry));
         return;
@@ -172,13 +172,13 @@ qd_grid_editor_show(QdGridEditor *self, const QdVerdict *verdict, const QdGrid *
     self->verdict = verdict;
     self->grid = grid;
     self->step = verdict != NULL ? verdict->path_length : 0;
-    qd_table_set_path(self->table, self->step > 1 ? verdict->path : NULL, self->step);
-    qd_table_set_grid(self->table, grid, 1);
+    qd_cell_view_set_path(self->table, self->step > 1 ? verdict->path : NULL, self->step);
+    qd_cell_view_set_grid(self->table, grid, 1);
 
     int count = 0;
     const QdCoord *faults = verdict != NULL ? qd_verdict_cells(verdict, &count) : NULL;
     if (go_to_fault && count > 0)
-        qd_table_set_cursor(self->table, faults[0]);
+        qd_cell_view_set_cursor(self->table, faults[0]);
     show_cell(self);
 }
 
@@ -186,9 +186,9 @@ void
 qd_grid_editor_show_step(QdGridEditor *self, int step)
 {
     self->step = step;
-    qd_table_set_path(self->table, self->verdict->path, step);
-    qd_table_scroll_to(self->table, self->verdict->path[step - 1]);
-    qd_table_refresh(self->table);
+    qd_cell_view_set_path(self->table, self->verdict->path, step);
+    qd_cell_view_scroll_to(self->table, self->verdict->path[step - 1]);
+    qd_cell_view_refresh(self->table);
 }
 
 void
@@ -202,7 +202,7 @@ qd_grid_editor_undo(QdGridEditor *self, int direction)
 {
     if (!is_editable(self) || !qd_undo_can_step(&self->item->edits, direction))
         return false;
-    qd_table_set_cursor(self->table, qd_grid_item_step(self->item, direction));
+    qd_cell_view_set_cursor(self->table, qd_grid_item_step(self->item, direction));
     return true;
 }
 
@@ -268,5 +268,5 @@ static void
 qd_grid_editor_init(QdGridEditor *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    qd_table_set_decorator(self->table, decorate, self);
+    qd_cell_view_set_decorator(self->table, decorate, self);
 }

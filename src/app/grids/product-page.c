@@ -1,15 +1,15 @@
 /* Showing which row and column made a cell of the product. */
 #include "app/grids/product-page.h"
 
-#include "app/widgets/table.h"
+#include "app/widgets/cell-view.h"
 #include "base/square.h"
 #include "grid/product/product.h"
 
 struct _QdProductPage {
     AdwBin parent;
-    QdTable *left_table;
-    QdTable *right_table;
-    QdTable *product_table;
+    QdCellView *left_table;
+    QdCellView *right_table;
+    QdCellView *product_table;
     GtkLabel *title;
     GtkLabel *factors;
     GtkLabel *cell_name;
@@ -23,26 +23,27 @@ struct _QdProductPage {
 G_DEFINE_FINAL_TYPE(QdProductPage, qd_product_page, ADW_TYPE_BIN)
 
 static void
-decorate_left(gpointer page, QdCoord cell, QdLook *look)
+decorate_left(gpointer page, QdCoord cell, QdSquareContent *look)
 {
-    look->flags |= cell.row == qd_table_get_cursor(QD_PRODUCT_PAGE(page)->product_table).row
+    look->flags |= cell.row == qd_cell_view_get_cursor(QD_PRODUCT_PAGE(page)->product_table).row
                        ? QD_LOOK_NEAR
                        : 0U;
 }
 
 static void
-decorate_right(gpointer page, QdCoord cell, QdLook *look)
+decorate_right(gpointer page, QdCoord cell, QdSquareContent *look)
 {
-    look->flags |= cell.column == qd_table_get_cursor(QD_PRODUCT_PAGE(page)->product_table).column
-                       ? QD_LOOK_NEAR
-                       : 0U;
+    look->flags |=
+        cell.column == qd_cell_view_get_cursor(QD_PRODUCT_PAGE(page)->product_table).column
+            ? QD_LOOK_NEAR
+            : 0U;
 }
 
 static void
-decorate_product(gpointer page, QdCoord cell, QdLook *look)
+decorate_product(gpointer page, QdCoord cell, QdSquareContent *look)
 {
     QdProductPage *self = page;
-    if (!qd_coord_equal(cell, qd_table_get_cursor(self->product_table)))
+    if (!qd_coord_equal(cell, qd_cell_view_get_cursor(self->product_table)))
         return;
     g_autofree char *working = qd_explain_product(self->left, self->right, self->product, cell);
     look->flags |= QD_LOOK_CHOSEN;
@@ -53,17 +54,17 @@ decorate_product(gpointer page, QdCoord cell, QdLook *look)
 static void
 show_working(QdProductPage *self)
 {
-    const QdCoord cell = qd_table_get_cursor(self->product_table);
+    const QdCoord cell = qd_cell_view_get_cursor(self->product_table);
     g_autofree char *name =
         g_strdup_printf(_("Row %d times column %d"), cell.row + 1, cell.column + 1);
     g_autofree char *working = qd_explain_product(self->left, self->right, self->product, cell);
     gtk_label_set_text(self->cell_name, name);
     qd_label_show(self->working, working);
-    qd_table_scroll_to(self->left_table, (QdCoord){cell.row, 0});
-    qd_table_scroll_to(self->right_table, (QdCoord){0, cell.column});
-    qd_table_refresh(self->left_table);
-    qd_table_refresh(self->right_table);
-    qd_table_refresh(self->product_table);
+    qd_cell_view_scroll_to(self->left_table, (QdCoord){cell.row, 0});
+    qd_cell_view_scroll_to(self->right_table, (QdCoord){0, cell.column});
+    qd_cell_view_refresh(self->left_table);
+    qd_cell_view_refresh(self->right_table);
+    qd_cell_view_refresh(self->product_table);
 }
 
 static void
@@ -90,9 +91,9 @@ qd_product_page_show(QdProductPage *self, const char *left_name, const QdGrid *l
     self->left = qd_grid_share(left);
     self->right = qd_grid_share(right);
     self->product = qd_grid_share(product);
-    qd_table_set_grid(self->product_table, product, 1);
-    qd_table_set_grid(self->left_table, left, 1);
-    qd_table_set_grid(self->right_table, right, 1);
+    qd_cell_view_set_grid(self->product_table, product, 1);
+    qd_cell_view_set_grid(self->left_table, left, 1);
+    qd_cell_view_set_grid(self->right_table, right, 1);
 
     g_autofree char *title =
         g_strdup_printf(_("The product is %d × %d"), product->n_rows, product->n_columns);
@@ -147,7 +148,7 @@ static void
 qd_product_page_init(QdProductPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    qd_table_set_decorator(self->left_table, decorate_left, self);
-    qd_table_set_decorator(self->right_table, decorate_right, self);
-    qd_table_set_decorator(self->product_table, decorate_product, self);
+    qd_cell_view_set_decorator(self->left_table, decorate_left, self);
+    qd_cell_view_set_decorator(self->right_table, decorate_right, self);
+    qd_cell_view_set_decorator(self->product_table, decorate_product, self);
 }

@@ -1,13 +1,13 @@
 /* Marking the cells of the board: the rim, what each would score, and the last round. */
 #include "app/neighbour/board.h"
 
+#include "app/widgets/cell-view.h"
 #include "app/widgets/confetti.h"
-#include "app/widgets/table.h"
 #include "base/square.h"
 
 struct _QdNeighbourBoard {
     AdwBin parent;
-    QdTable *table;
+    QdCellView *table;
     QdConfetti *confetti;
 
     QdGrid *grid;
@@ -19,7 +19,7 @@ struct _QdNeighbourBoard {
 G_DEFINE_FINAL_TYPE(QdNeighbourBoard, qd_neighbour_board, ADW_TYPE_BIN)
 
 static void
-decorate(gpointer board, QdCoord cell, QdLook *look)
+decorate(gpointer board, QdCoord cell, QdSquareContent *look)
 {
     const QdNeighbourBoard *self = board;
     const bool inner = qd_neighbour_is_inner(self->grid, cell);
@@ -56,7 +56,7 @@ qd_neighbour_board_set_grid(QdNeighbourBoard *self, const QdGrid *grid)
     qd_grid_free(self->grid);
     self->grid = qd_grid_share(grid);
     self->has_round = false;
-    qd_table_set_grid(self->table, grid, 0);
+    qd_cell_view_set_grid(self->table, grid, 0);
 }
 
 void
@@ -66,13 +66,13 @@ qd_neighbour_board_show(QdNeighbourBoard *self, const QdRound *round, bool shade
     self->has_round = round != NULL;
     if (round != NULL)
         self->round = *round;
-    qd_table_refresh(self->table);
+    qd_cell_view_refresh(self->table);
 }
 
 void
 qd_neighbour_board_scroll_to(QdNeighbourBoard *self, QdCoord cell)
 {
-    qd_table_scroll_to(self->table, cell);
+    qd_cell_view_scroll_to(self->table, cell);
 }
 
 void
@@ -102,5 +102,5 @@ static void
 qd_neighbour_board_init(QdNeighbourBoard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    qd_table_set_decorator(self->table, decorate, self);
+    qd_cell_view_set_decorator(self->table, decorate, self);
 }

@@ -26,7 +26,7 @@ struct _QdQueensBoard {
 G_DEFINE_FINAL_TYPE(QdQueensBoard, qd_queens_board, ADW_TYPE_BIN)
 
 static void
-describe_square(const QdQueensBoard *self, QdCoord square, int attackers, QdLook *look)
+describe_square(const QdQueensBoard *self, QdCoord square, int attackers, QdSquareContent *look)
 {
     const char *content = look->piece.draw != NULL
                               ? (attackers > 0 ? _("Queen, under attack") : _("Queen"))
@@ -57,7 +57,7 @@ paint(QdQueensBoard *self)
     for (int i = 0; i < size * size; i++) {
         const QdCoord square = {i / size, i % size};
         const int attackers = qd_position_attackers(position, square);
-        QdLook look = {.flags = reached[square.row][square.column] ? QD_LOOK_REACH : 0};
+        QdSquareContent look = {.flags = reached[square.row][square.column] ? QD_LOOK_REACH : 0};
         if (qd_position_has(position, square)) {
             look.piece.draw = qd_draw_queen;
             look.flags |= solved ? QD_LOOK_BEST : attackers > 0 ? QD_LOOK_FAULT : 0U;

@@ -295,10 +295,10 @@ qd_board_view_get_square(QdBoardView *self, QdCoord square)
 }
 
 void
-qd_board_view_set_look(QdBoardView *self, QdCoord square, const QdLook *look)
+qd_board_view_set_look(QdBoardView *self, QdCoord square, const QdSquareContent *look)
 {
     g_return_if_fail(qd_plan_contains(&self->plan, square));
-    QdLook coloured = *look;
+    QdSquareContent coloured = *look;
     coloured.flags |= qd_is_dark_square(square, self->plan.rows) ? QD_MARK_DARK : 0U;
     coloured.art = look->art != NULL ? look->art : &qd_puzzle_art;
     qd_square_set_look(QD_SQUARE(square_at(self, square)), &coloured);

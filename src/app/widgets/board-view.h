@@ -26,7 +26,7 @@ void qd_board_view_set_cursor(QdBoardView *self, QdCoord square);
 QdSquare *qd_board_view_get_square(QdBoardView *self, QdCoord square);
 
 /* The board adds the square's own colour, and the puzzles' artwork if the look has none. */
-void qd_board_view_set_look(QdBoardView *self, QdCoord square, const QdLook *look);
+void qd_board_view_set_look(QdBoardView *self, QdCoord square, const QdSquareContent *look);
 
 /* Two squares for each line, which are copied. */
 void qd_board_view_set_lines(QdBoardView *self, const QdCoord *ends, int count);

@@ -16,8 +16,8 @@ app_sources += files(
   'split-layout.c',
   'square.c',
   'strokes.c',
-  'table-layout.c',
-  'table.c',
+  'cell-view-layout.c',
+  'cell-view.c',
   'toast.c',
   'widgets.c',
 )

@@ -3,6 +3,7 @@
 
 typedef struct {
     gpointer owner;
+    QdResponse declining;
     QdResponse losing;
     QdResponse keeping;
     gpointer data;
@@ -15,6 +16,8 @@ on_response(const Question *question, const char *response)
         question->losing.chosen(question->owner, question->data);
     else if (g_str_equal(response, "keep"))
         question->keeping.chosen(question->owner, question->data);
+    else if (question->declining.chosen != NULL)
+        question->declining.chosen(question->owner, question->data);
 }
 
 static void
@@ -28,7 +31,7 @@ add_answer(AdwMessageDialog *dialog, const char *response, QdResponse answer,
 }
 
 static void
-ask(Question asked, const char *heading, const char *body, const char *no, GDestroyNotify free_data)
+ask(Question asked, const char *heading, const char *body, GDestroyNotify free_data)
 {
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
         adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(asked.owner)), heading, body));
@@ -36,7 +39,7 @@ ask(Question asked, const char *heading, const char *body, const char *no, GDest
     g_object_set_data_full(G_OBJECT(dialog), "question", question, g_free);
     g_object_set_data_full(G_OBJECT(dialog), "data", asked.data, free_data);
 
-    adw_message_dialog_add_response(dialog, "cancel", no);
+    adw_message_dialog_add_response(dialog, "cancel", asked.declining.label);
     add_answer(dialog, "lose", asked.losing, ADW_RESPONSE_DESTRUCTIVE);
     add_answer(dialog, "keep", asked.keeping, ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "cancel");
@@ -49,7 +52,7 @@ void
 qd_ask_to_choose(gpointer owner, const char *heading, const char *body, QdResponse losing,
                  QdResponse keeping, gpointer data, GDestroyNotify free_data)
 {
-    ask((Question){owner, losing, keeping, data}, heading, body, _("_Cancel"), free_data);
+    ask((Question){owner, {_("_Cancel"), NULL}, losing, keeping, data}, heading, body, free_data);
 }
 
 void
@@ -62,8 +65,8 @@ qd_ask_to_confirm(gpointer owner, const char *heading, const char *body, const c
 }
 
 void
-qd_ask_to_agree(gpointer owner, const char *heading, const char *body, const char *no,
-                const char *yes, void (*agreed)(gpointer owner, gpointer data))
+qd_ask_to_agree(gpointer owner, const char *heading, const char *body, QdResponse no,
+                QdResponse yes)
 {
-    ask((Question){.owner = owner, .keeping = {yes, agreed}}, heading, body, no, NULL);
+    ask((Question){.owner = owner, .declining = no, .keeping = yes}, heading, body, NULL);
 }

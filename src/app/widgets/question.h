@@ -19,6 +19,6 @@ void qd_ask_to_confirm(gpointer owner, const char *heading, const char *body, co
                        void (*confirmed)(gpointer owner, gpointer data), gpointer data,
                        GDestroyNotify free_data);
 
-/* A question by which nothing is lost. */
-void qd_ask_to_agree(gpointer owner, const char *heading, const char *body, const char *no,
-                     const char *yes, void (*agreed)(gpointer owner, gpointer data));
+/* A question by which nothing is lost. Closing it answers no. */
+void qd_ask_to_agree(gpointer owner, const char *heading, const char *body, QdResponse no,
+                     QdResponse yes);

@@ -6,7 +6,7 @@
 struct _QdSquare {
     GtkWidget parent;
     QdCoord coord;
-    QdLook look;
+    QdSquareContent look;
 };
 
 G_DEFINE_FINAL_TYPE(QdSquare, qd_square, GTK_TYPE_WIDGET)
@@ -82,7 +82,7 @@ snapshot_heading(GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 snapshot_board_square(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    const QdLook *look = &QD_SQUARE(widget)->look;
+    const QdSquareContent *look = &QD_SQUARE(widget)->look;
     const bool is_pointed = gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT;
     const QdPaintedSquare square = {look->art, look->flags | (is_pointed ? QD_MARK_POINTED : 0U),
                                     look->piece, look->number};
@@ -104,7 +104,7 @@ state_flags_changed(GtkWidget *widget, GtkStateFlags before)
 static void
 snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    const QdLook *look = &QD_SQUARE(widget)->look;
+    const QdSquareContent *look = &QD_SQUARE(widget)->look;
     const int width = gtk_widget_get_width(widget);
     const int height = gtk_widget_get_height(widget);
     const int side = MIN(width, height);
@@ -184,7 +184,7 @@ qd_square_get_coord(QdSquare *self)
 }
 
 void
-qd_square_set_look(QdSquare *self, const QdLook *look)
+qd_square_set_look(QdSquare *self, const QdSquareContent *look)
 {
     static const struct {
         unsigned flag;
@@ -198,7 +198,7 @@ qd_square_set_look(QdSquare *self, const QdLook *look)
         {QD_LOOK_HEAT_1 << 1, "heat-2"}, {QD_LOOK_HEAT_1 << 2, "heat-3"},
         {QD_LOOK_HEAT_1 << 3, "heat-4"}, {QD_LOOK_HEAT_1 << 4, "heat-5"},
     };
-    const QdLook old = self->look;
+    const QdSquareContent old = self->look;
     self->look = *look;
 
     for (size_t i = 0; look->art == NULL && i < G_N_ELEMENTS(classes); i++) {
@@ -213,7 +213,7 @@ qd_square_set_look(QdSquare *self, const QdLook *look)
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-const QdLook *
+const QdSquareContent *
 qd_square_get_look(QdSquare *self)
 {
     return &self->look;
@@ -222,7 +222,7 @@ qd_square_get_look(QdSquare *self)
 void
 qd_square_set_heading(QdSquare *self, const char *text)
 {
-    QdLook look = {0};
+    QdSquareContent look = {0};
     if (g_str_equal(text, self->look.text))
         return;
     g_strlcpy(look.text, text, sizeof look.text);

@@ -36,7 +36,7 @@ typedef struct {
     const QdArt *art; /* of the board that it is a square of, or NULL */
     int number;       /* in the corner of a board's square, or 0 */
     char description[512];
-} QdLook;
+} QdSquareContent;
 
 #define QD_TYPE_SQUARE (qd_square_get_type())
 G_DECLARE_FINAL_TYPE(QdSquare, qd_square, QD, SQUARE, GtkWidget)
@@ -51,8 +51,8 @@ QdSquare *qd_square_new_heading(GtkAccessibleRole role);
 void qd_square_place(QdSquare *self, QdCoord coord, const char *name);
 QdCoord qd_square_get_coord(QdSquare *self);
 
-void qd_square_set_look(QdSquare *self, const QdLook *look);
-const QdLook *qd_square_get_look(QdSquare *self);
+void qd_square_set_look(QdSquare *self, const QdSquareContent *look);
+const QdSquareContent *qd_square_get_look(QdSquare *self);
 void qd_square_set_heading(QdSquare *self, const char *text);
 
 bool qd_is_activation(guint keyval, GdkModifierType state);

@@ -30,7 +30,7 @@ run_best(char **arguments)
         return qd_report_error(&error);
 
     if (qd_common_options()->json) {
-        JsonBuilder *json = qd_json_begin();
+        QdJson *json = qd_json_begin();
         qd_json_move(json, record->game, qd_record_state(record), &move);
         qd_json_print(json);
     } else {

@@ -150,7 +150,7 @@ print_tally(const Series *series)
                results[QD_RESULT_DRAW]);
         return;
     }
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_integer(json, "games", series->n_games);
     qd_json_integer(json, "first", results[QD_RESULT_FIRST]);
     qd_json_integer(json, "second", results[QD_RESULT_SECOND]);

@@ -31,13 +31,13 @@ run_moves(char **arguments)
         return QD_EXIT_YES;
     }
 
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_string(json, "position", game->write_position(state).text);
     qd_json_open_array(json, "moves");
     for (int i = 0; i < plays.count; i++) {
-        json_builder_begin_object(json);
+        qd_json_open_object(json, NULL);
         qd_json_move(json, game, state, &plays.moves[i]);
-        json_builder_end_object(json);
+        qd_json_close_object(json);
     }
     qd_json_close_array(json);
     qd_json_string(json, "result", qd_result_name(qd_record_outcome(record).result));

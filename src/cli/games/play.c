@@ -125,7 +125,7 @@ static void
 print_result_as_json(const QdRecord *record)
 {
     const QdSide viewer = qd_record_needs_curtain(record) ? QD_NOBODY : qd_record_viewer(record);
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_record(json, record,
                    qd_record_write_position(record, qd_record_current(record), viewer).text);
     qd_json_print(json);
@@ -164,7 +164,7 @@ run_play(char **arguments)
 const QdCommand qd_play_command = {
     .name = "play",
     .parameters = N_("GAME"),
-    .summary = N_("Play chess, checkers, backgammon, stratego or fox"),
+    .summary = N_("Play a board game"),
     .details = N_(
         "A PLAYER is human, random, easy, medium, hard or, for chess, uci:COMMAND.\nBoth are human unless you say otherwise.\n\nExamples:\n  quadrille-cli play checkers\n  quadrille-cli play chess --second easy --save game.pgn\n"),
     .run = run_play,

@@ -5,10 +5,10 @@
 #include "cli/output.h"
 #include "games/describe.h"
 
-static JsonBuilder *
+static QdJson *
 begin_game(const char *file, int index)
 {
-    JsonBuilder *json = qd_json_begin();
+    QdJson *json = qd_json_begin();
     qd_json_integer(json, "game", index + 1);
     if (file != NULL)
         qd_json_string(json, "file", file);
@@ -31,7 +31,7 @@ replay_game(const QdRecordFile *records, int index, const char *file, bool sever
         qd_complain(_("%s, game %d: %s"), name, index + 1, error.message);
 
     if (qd_common_options()->json) {
-        JsonBuilder *json = begin_game(several_files ? file : NULL, index);
+        QdJson *json = begin_game(several_files ? file : NULL, index);
         if (record != NULL)
             qd_json_record(json, record,
                            record->game->write_position(qd_record_state(record)).text);
@@ -68,7 +68,7 @@ const QdCommand qd_replay_command = {
     .parameters = N_("FILE…"),
     .summary = N_("Check every move in a record of games"),
     .details = N_(
-        "It reads PGN, PDN, Jellyfish .mat and Quadrille’s own saves.\n\nExample:\n  quadrille-cli replay games.pgn\n"),
+        "It reads PGN, PDN, Jellyfish .mat, GGF, transcripts and Quadrille’s own saves.\n\nExample:\n  quadrille-cli replay games.pgn\n"),
     .run = run_replay,
     .options = (const GOptionEntry[]){G_OPTION_ENTRY_NULL},
     .prefers_json = true,

@@ -2,6 +2,7 @@ core_sources += files(
   'buffer.c',
   'cpu.c',
   'error.c',
+  'json.c',
   'memory.c',
   'random.c',
   'span.c',

@@ -26,7 +26,7 @@ qd_game_board_init(QdGameBoard *self G_GNUC_UNUSED)
 }
 
 void
-qd_game_board_describe(QdLook *look, const char *description)
+qd_game_board_describe(QdSquareContent *look, const char *description)
 {
     g_strlcpy(look->description, description, sizeof look->description);
     qd_drop_cut_character(look->description);

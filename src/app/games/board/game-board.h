@@ -31,4 +31,4 @@ enum {
 };
 
 /* Cuts a description that is too long between characters. */
-void qd_game_board_describe(QdLook *look, const char *description);
+void qd_game_board_describe(QdSquareContent *look, const char *description);

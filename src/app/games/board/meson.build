@@ -4,5 +4,5 @@ app_sources += files(
   'game-board.c',
   'points-board.c',
   'squares-board.c',
-  'surface.c',
+  'play-area.c',
 )

@@ -61,7 +61,7 @@ show(QdGameBoard *board, const QdPicture *picture, char *const *descriptions)
     QdPointsBoard *self = QD_POINTS_BOARD(board);
     self->picture = picture;
     for (int place = 0; place < N_SQUARES; place++) {
-        QdLook look = {0};
+        QdSquareContent look = {0};
         qd_game_board_describe(&look, descriptions[place]);
         qd_square_place(self->squares[place], (QdCoord){0, place}, name_place(picture, place).text);
         qd_square_set_look(self->squares[place], &look);

@@ -26,10 +26,10 @@ show(QdGameBoard *board, const QdPicture *picture, char *const *descriptions)
     qd_board_view_set_flipped(self->view, qd_plan_is_turned(plan, picture->near));
     for (int place = 0; place < picture->n_places; place++) {
         const QdPaintedSquare square = qd_picture_square(picture, place, plain_pieces);
-        QdLook look = {.flags = square.marks,
-                       .piece = square.piece,
-                       .art = square.art,
-                       .number = square.number};
+        QdSquareContent look = {.flags = square.marks,
+                                .piece = square.piece,
+                                .art = square.art,
+                                .number = square.number};
         qd_game_board_describe(&look, descriptions[place]);
         qd_board_view_set_look(self->view, qd_plan_square(plan, place), &look);
     }

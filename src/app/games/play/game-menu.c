@@ -1,10 +1,10 @@
 /* Offering a draw, resigning, copying, and the files of favourite set-ups. */
 #include "app/games/play/game-menu.h"
 
-#include "app/games/art/art.h"
 #include "app/games/play/file-saver.h"
 #include "app/widgets/clipboard.h"
 #include "app/widgets/file-chooser.h"
+#include "app/widgets/piece.h"
 #include "app/widgets/question.h"
 #include "games/records/set-up.h"
 #include "host/backup.h"

@@ -1,7 +1,7 @@
 /* Passing clicks and drags to the draft, and making the move once it is whole. */
 #include "app/games/play/input.h"
 
-#include "app/games/board/surface.h"
+#include "app/games/board/play-area.h"
 
 static void
 refuse_while_closed(QdPlayModel *model)

@@ -1,7 +1,7 @@
 /* From the model to what the board draws, and from the board's clicks back to the model. */
 #include "app/games/play/play-board.h"
 
-#include "app/games/board/surface.h"
+#include "app/games/board/play-area.h"
 #include "app/games/play-layout.h"
 #include "app/games/play/choice-popover.h"
 #include "app/games/play/input.h"
@@ -13,7 +13,7 @@ struct _QdPlayBoard {
     QdPlayerBar *far_bar;
     AdwBin *board;
     QdPlayerBar *near_bar;
-    QdSurface *surface;
+    QdPlayArea *area;
     QdChoicePopover *popover; /* or NULL */
     QdPlayModel *model;
     QdSide
@@ -47,43 +47,19 @@ drop_unwanted_marks(QdScene *scene, QdSide viewer)
     }
 }
 
-/* The dice of the last turn lie there, spent, until the next are thrown. */
-static void
-leave_last_dice(const QdRecord *record, const QdNode *shown, QdMarkedScene *marked)
-{
-    if (marked->scene.n_dice > 0 || !qd_node_is(shown, QD_MOVE_PLAY))
-        return;
-    QdScene before;
-    qd_record_fill_scene(record, shown->parent, QD_NOBODY, NULL, &before);
-    marked->scene.n_dice = before.n_dice;
-    marked->mover = shown->side;
-    for (int i = 0; i < before.n_dice; i++) {
-        marked->scene.dice[i] = before.dice[i];
-        marked->scene.spent[i] = true;
-    }
-}
-
 static void
 compose(const QdPlayBoard *self, QdSide viewer, QdMarkedScene *marked)
 {
     const QdRecord *record = qd_play_model_get_record(self->model);
     const QdNode *shown = qd_play_model_get_shown(self->model);
     const QdDraft *draft = qd_play_model_get_draft(self->model);
-    const QdMove *last = draft != NULL && draft->move.n_steps > 0 ? NULL : qd_node_last_play(shown);
-    *marked = (QdMarkedScene){
-        .held = draft != NULL ? draft->held : QD_NOWHERE,
-        .last = last != NULL ? *last : (QdMove){0},
-        .hint = draft != NULL ? *qd_play_model_get_hint(self->model) : (QdMove){0},
-        .near = near_side(self, record),
-        .counting = viewer != QD_NOBODY ? viewer : QD_FIRST,
-        .mover = record->game->turn(shown->state).side,
-    };
-    qd_play_model_fill_scene(self->model, &marked->scene);
+    qd_marked_scene_fill(marked, record, shown, viewer, draft);
+    marked->near = near_side(self, record);
+    if (draft != NULL)
+        marked->hint = *qd_play_model_get_hint(self->model);
     drop_unwanted_marks(&marked->scene, viewer);
-    if (record->game->has_dice)
-        leave_last_dice(record, shown, marked);
-    if (draft != NULL && g_settings_get_boolean(qd_preferences(), "mark-moves"))
-        qd_draft_survey(draft, marked->reach);
+    if (!g_settings_get_boolean(qd_preferences(), "mark-moves"))
+        memset(marked->reach, 0, sizeof marked->reach);
 
     /* A pause hides the pieces, so that nobody can study them while the clock stands. */
     if (qd_play_model_wants(self->model) == QD_WANTS_RESUMING) {
@@ -111,8 +87,8 @@ show_choices(QdPlayBoard *self)
         g_clear_pointer(&self->popover, qd_choice_popover_remove);
     } else if (self->popover == NULL) {
         const int place = moves->steps[moves->n_steps - 1].to;
-        self->popover = qd_choice_popover_open(GTK_WIDGET(self->surface),
-                                               qd_surface_locate(self->surface, place, 0),
+        self->popover = qd_choice_popover_open(GTK_WIDGET(self->area),
+                                               qd_play_area_locate(self->area, place, 0),
                                                qd_play_model_get_draft(self->model), moves, count);
         g_signal_connect_swapped(self->popover, "answered", G_CALLBACK(on_answered), self->model);
     }
@@ -128,9 +104,9 @@ qd_play_board_show(QdPlayBoard *self, const QdMove *move, bool computer_thinks)
 
     QdMarkedScene marked;
     compose(self, viewer, &marked);
-    qd_widget_set_class(self->surface, "bare",
+    qd_widget_set_class(self->area, "bare",
                         !g_settings_get_boolean(qd_preferences(), "coordinates"));
-    qd_surface_show(self->surface, &marked, move);
+    qd_play_area_show(self->area, &marked, move);
     qd_player_bar_show(self->near_bar, record, &marked.scene, marked.near, computer_thinks);
     qd_player_bar_show(self->far_bar, record, &marked.scene, qd_opponent(marked.near),
                        computer_thinks);
@@ -153,7 +129,7 @@ qd_play_board_flip(QdPlayBoard *self)
 bool
 qd_play_board_announce(QdPlayBoard *self, const char *news)
 {
-    return qd_surface_announce(self->surface, news);
+    return qd_play_area_announce(self->area, news);
 }
 
 void
@@ -163,25 +139,24 @@ qd_play_board_start(QdPlayBoard *self, QdPlayModel *model)
     self->model = model;
     self->facing = QD_NOBODY;
     self->flipped = false;
-    self->surface = qd_surface_new(game);
-    gtk_widget_add_css_class(GTK_WIDGET(self->surface), game->name);
-    adw_bin_set_child(self->board, GTK_WIDGET(self->surface));
-    g_signal_connect_swapped(self->surface, "touched", G_CALLBACK(qd_input_touch), model);
-    g_signal_connect_swapped(self->surface, "lifted", G_CALLBACK(qd_input_lift), model);
-    g_signal_connect_swapped(self->surface, "dropped", G_CALLBACK(qd_input_drop), model);
+    self->area = qd_play_area_new(game);
+    adw_bin_set_child(self->board, GTK_WIDGET(self->area));
+    g_signal_connect_swapped(self->area, "touched", G_CALLBACK(qd_input_touch), model);
+    g_signal_connect_swapped(self->area, "lifted", G_CALLBACK(qd_input_lift), model);
+    g_signal_connect_swapped(self->area, "dropped", G_CALLBACK(qd_input_drop), model);
 }
 
 void
 qd_play_board_stop(QdPlayBoard *self)
 {
     g_clear_pointer(&self->popover, qd_choice_popover_remove);
-    g_signal_handlers_disconnect_by_data(self->surface, self->model);
+    g_signal_handlers_disconnect_by_data(self->area, self->model);
 }
 
 static gboolean
 grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(QD_PLAY_BOARD(widget)->surface));
+    return gtk_widget_grab_focus(GTK_WIDGET(QD_PLAY_BOARD(widget)->area));
 }
 
 static void

@@ -201,24 +201,35 @@ on_record_changed(QdPlayView *self, QdChange change)
 }
 
 static void
-accept_draw(gpointer view, gpointer data G_GNUC_UNUSED)
+answer_draw(const QdPlayView *self, bool accepted)
 {
-    QdPlayModel *model = QD_PLAY_VIEW(view)->model;
-    QdSession *session = qd_play_model_get_session(model);
+    QdSession *session = qd_play_model_get_session(self->model);
     QdError error;
     if (session != NULL)
-        qd_play_model_acted(model, qd_session_answer_draw(session, true, &error) ? NULL : &error);
+        qd_play_model_acted(self->model,
+                            qd_session_answer_draw(session, accepted, &error) ? NULL : &error);
 }
 
-/* An offer that is declined lapses with the next move. */
+static void
+accept_draw(gpointer view, gpointer data G_GNUC_UNUSED)
+{
+    answer_draw(view, true);
+}
+
+static void
+decline_draw(gpointer view, gpointer data G_GNUC_UNUSED)
+{
+    answer_draw(view, false);
+}
+
 static void
 ask_about_draw(QdPlayView *self)
 {
     const QdRecord *record = qd_play_view_get_record(self);
     const char *name = _(record->game->sides[qd_opponent(qd_record_turn(record).side)].name);
-    qd_ask_to_agree(self, _("Agree to a Draw?"),
-                    qd_phrase(_("%s, a draw has been offered to you."), name).text, _("_Decline"),
-                    _("_Accept"), accept_draw);
+    qd_ask_to_agree(
+        self, _("Agree to a Draw?"), qd_phrase(_("%s, a draw has been offered to you."), name).text,
+        (QdResponse){_("_Decline"), decline_draw}, (QdResponse){_("_Accept"), accept_draw});
 }
 
 /* The loop gives the session what it wants of the machine, and the view asks people. */

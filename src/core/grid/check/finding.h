@@ -12,11 +12,6 @@ typedef enum {
     QD_FOUND_UNFINISHED, /* nothing is wrong so far, and the marked cells are still to be filled */
 } QdFindingKind;
 
-/* Older names, for queens/position.c and cli/multiply.c. */
-#define QD_FOUND_SHARED_ROW QD_FOUND_MISTAKE
-#define QD_FOUND_TOO_FEW_QUEENS QD_FOUND_UNFINISHED
-#define QD_FOUND_WRONG_PRODUCT QD_FOUND_MISTAKE
-
 /* An option that would let a near miss pass. The texts are not yet translated. */
 typedef struct {
     const char *reading_option; /* to be set to "yes", or NULL */

@@ -1,5 +1,4 @@
 core_sources += files(
-  '../messages.c',
   'check.c',
   'duplicates.c',
   'finding.c',

@@ -84,10 +84,7 @@ take_board(QdPosition *position, const QdGrid *board, QdError *error)
     QdFinding finding = {0};
     if (!qd_find_queens_faults(board, &finding, error))
         return false;
-    const bool only_misplaced =
-        qd_finding_passes(&finding) ||
-        (finding.kind >= QD_FOUND_SHARED_ROW && finding.kind <= QD_FOUND_TOO_FEW_QUEENS);
-    if (!only_misplaced) {
+    if (finding.kind == QD_FOUND_MALFORMED) {
         char reason[QD_REASON_SIZE];
         qd_finding_describe(&finding, reason);
         return qd_fail(error, QD_ERROR_UNREADABLE, _("this is no board of queens: %s"), reason);

@@ -1,5 +1,5 @@
 /* Keeping the board's picture up to date with the scene, the pointer and the animation. */
-#include "app/games/board/surface.h"
+#include "app/games/board/play-area.h"
 
 #include "app/games/board/animation.h"
 #include "app/games/board/describe.h"
@@ -11,7 +11,7 @@ enum {
     DRAG_THRESHOLD = 6
 };
 
-struct _QdSurface {
+struct _QdPlayArea {
     GtkWidget parent;
     QdGameBoard *board;
     const QdGame *game;
@@ -32,7 +32,7 @@ struct _QdSurface {
     char *news;
 };
 
-G_DEFINE_FINAL_TYPE(QdSurface, qd_surface, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(QdPlayArea, qd_play_area, GTK_TYPE_WIDGET)
 
 enum {
     TOUCHED,
@@ -44,13 +44,13 @@ enum {
 static guint signals[N_SIGNALS];
 
 static int
-count_squares(const QdSurface *self)
+count_squares(const QdPlayArea *self)
 {
     return self->picture->n_places + (self->game->board.shape == QD_BOARD_POINTS);
 }
 
 static GtkWidget *
-get_square(const QdSurface *self, int place)
+get_square(const QdPlayArea *self, int place)
 {
     return GTK_WIDGET(QD_GAME_BOARD_GET_CLASS(self->board)->get_square(self->board, place));
 }
@@ -58,13 +58,13 @@ get_square(const QdSurface *self, int place)
 static QdRect
 locate(void *data, int place, int index)
 {
-    const QdSurface *self = data;
+    const QdPlayArea *self = data;
     return QD_GAME_BOARD_GET_CLASS(self->board)->locate(self->board, place, index);
 }
 
 /* The place whose square is `widget`, or QD_NOWHERE. */
 static int
-find_place(const QdSurface *self, const GtkWidget *widget)
+find_place(const QdPlayArea *self, const GtkWidget *widget)
 {
     for (int place = 0; place < count_squares(self); place++) {
         if (get_square(self, place) == widget)
@@ -74,13 +74,13 @@ find_place(const QdSurface *self, const GtkWidget *widget)
 }
 
 static int
-find_place_at(QdSurface *self, graphene_point_t point)
+find_place_at(QdPlayArea *self, graphene_point_t point)
 {
     return find_place(self, gtk_widget_pick(GTK_WIDGET(self), point.x, point.y, GTK_PICK_DEFAULT));
 }
 
 static char *
-describe_square(const QdSurface *self, int place)
+describe_square(const QdPlayArea *self, int place)
 {
     g_autofree char *text = place < self->picture->n_places
                                 ? qd_describe_place(self->game, &self->marked, place)
@@ -89,7 +89,7 @@ describe_square(const QdSurface *self, int place)
 }
 
 static void
-update(QdSurface *self)
+update(QdPlayArea *self)
 {
     QdError error;
     QdPicture *old = self->picture;
@@ -111,13 +111,13 @@ update(QdSurface *self)
 }
 
 static void
-on_touched(QdSurface *self, int place)
+on_touched(QdPlayArea *self, int place)
 {
     g_signal_emit(self, signals[TOUCHED], 0, place);
 }
 
 static void
-on_pointed(QdSurface *self, int place)
+on_pointed(QdPlayArea *self, int place)
 {
     self->pointed = place;
     if (self->marked.held == QD_RESERVE)
@@ -125,7 +125,7 @@ on_pointed(QdSurface *self, int place)
 }
 
 static void
-on_drag_begin(QdSurface *self, double x, double y, GtkGesture *gesture)
+on_drag_begin(QdPlayArea *self, double x, double y, GtkGesture *gesture)
 {
     self->pointer = GRAPHENE_POINT_INIT((float)x, (float)y);
     self->pressed = find_place_at(self, self->pointer);
@@ -135,7 +135,7 @@ on_drag_begin(QdSurface *self, double x, double y, GtkGesture *gesture)
 
 /* While a new piece is in hand, nothing on the board can be lifted. */
 static void
-on_drag_update(QdSurface *self, double across, double down, GtkGestureDrag *gesture)
+on_drag_update(QdPlayArea *self, double across, double down, GtkGestureDrag *gesture)
 {
     double x = 0;
     double y = 0;
@@ -160,7 +160,7 @@ is_one_target(const QdBoardPlan *plan, int from, int to)
 
 /* A piece that is dropped where it was, or off the board, stays held, as after a click. */
 static void
-on_drag_end(QdSurface *self)
+on_drag_end(QdPlayArea *self)
 {
     const int from = self->pressed;
     const int to = find_place_at(self, self->pointer);
@@ -182,8 +182,8 @@ on_drag_end(QdSurface *self)
 static void
 snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    QdSurface *self = QD_SURFACE(widget);
-    GTK_WIDGET_CLASS(qd_surface_parent_class)->snapshot(widget, snapshot);
+    QdPlayArea *self = QD_PLAY_AREA(widget);
+    GTK_WIDGET_CLASS(qd_play_area_parent_class)->snapshot(widget, snapshot);
 
     /* Lines wait for the pieces to arrive. */
     if (self->picture->n_strokes > 0 && self->n_motions == 0) {
@@ -213,7 +213,7 @@ on_frame(double time G_GNUC_UNUSED, gpointer self)
 }
 
 static void
-on_animation_done(QdSurface *self)
+on_animation_done(QdPlayArea *self)
 {
     self->n_motions = 0;
     update(self);
@@ -222,7 +222,7 @@ on_animation_done(QdSurface *self)
 static gboolean
 grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(QD_SURFACE(widget)->board));
+    return gtk_widget_grab_focus(GTK_WIDGET(QD_PLAY_AREA(widget)->board));
 }
 
 /* Where pieces are numbers and emblems, their names are a hover away. A square's own tooltip would
@@ -231,7 +231,7 @@ static gboolean
 query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard G_GNUC_UNUSED,
               GtkTooltip *tooltip)
 {
-    QdSurface *self = QD_SURFACE(widget);
+    QdPlayArea *self = QD_PLAY_AREA(widget);
     const int place = find_place_at(self, GRAPHENE_POINT_INIT((float)x, (float)y));
     const QdSpot spot = place != QD_NOWHERE ? self->marked.scene.spots[place] : (QdSpot){0};
     if (spot.count > 0) {
@@ -244,7 +244,7 @@ query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard G_GNUC_UNUSE
 static void
 dispose(GObject *object)
 {
-    QdSurface *self = QD_SURFACE(object);
+    QdPlayArea *self = QD_PLAY_AREA(object);
     if (self->animation != NULL) {
         g_signal_handlers_disconnect_by_data(self->animation, self);
         g_signal_handlers_disconnect_by_data(self->board, self);
@@ -253,11 +253,11 @@ dispose(GObject *object)
     qd_widget_unparent_children(self);
     g_clear_pointer(&self->news, g_free);
     g_clear_pointer(&self->picture, qd_picture_free);
-    G_OBJECT_CLASS(qd_surface_parent_class)->dispose(object);
+    G_OBJECT_CLASS(qd_play_area_parent_class)->dispose(object);
 }
 
 static void
-qd_surface_class_init(QdSurfaceClass *class)
+qd_play_area_class_init(QdPlayAreaClass *class)
 {
     static const char *const names[N_SIGNALS] = {"touched", "lifted", "dropped"};
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -265,15 +265,15 @@ qd_surface_class_init(QdSurfaceClass *class)
     widget_class->grab_focus = grab_focus;
     widget_class->query_tooltip = query_tooltip;
     widget_class->snapshot = snapshot;
-    gtk_widget_class_set_css_name(widget_class, "surface");
+    gtk_widget_class_set_css_name(widget_class, "play-area");
     gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
     for (int i = 0; i < N_SIGNALS; i++)
-        signals[i] = g_signal_new(names[i], QD_TYPE_SURFACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_INT);
+        signals[i] = g_signal_new(names[i], QD_TYPE_PLAY_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
-qd_surface_init(QdSurface *self)
+qd_play_area_init(QdPlayArea *self)
 {
     self->pointed = self->pressed = self->news_place = self->marked.held = QD_NOWHERE;
 
@@ -293,10 +293,10 @@ qd_surface_init(QdSurface *self)
     gtk_widget_add_controller(GTK_WIDGET(self), drag);
 }
 
-QdSurface *
-qd_surface_new(const QdGame *game)
+QdPlayArea *
+qd_play_area_new(const QdGame *game)
 {
-    QdSurface *self = g_object_new(QD_TYPE_SURFACE, "has-tooltip", game->has_many_kinds, NULL);
+    QdPlayArea *self = g_object_new(QD_TYPE_PLAY_AREA, "has-tooltip", game->has_many_kinds, NULL);
     self->game = game;
     self->board = g_object_new(
         game->board.shape == QD_BOARD_POINTS ? QD_TYPE_POINTS_BOARD : QD_TYPE_SQUARES_BOARD, NULL);
@@ -308,7 +308,7 @@ qd_surface_new(const QdGame *game)
 }
 
 void
-qd_surface_show(QdSurface *self, const QdMarkedScene *marked, const QdMove *move)
+qd_play_area_show(QdPlayArea *self, const QdMarkedScene *marked, const QdMove *move)
 {
     const QdBoardPlan *plan = &self->game->board;
     const bool changed =
@@ -327,14 +327,8 @@ qd_surface_show(QdSurface *self, const QdMarkedScene *marked, const QdMove *move
     adw_animation_play(self->animation);
 }
 
-const QdMarkedScene *
-qd_surface_display(QdSurface *self)
-{
-    return &self->marked;
-}
-
 bool
-qd_surface_announce(QdSurface *self, const char *news)
+qd_play_area_announce(QdPlayArea *self, const char *news)
 {
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     self->news_place = root != NULL ? find_place(self, gtk_root_get_focus(root)) : QD_NOWHERE;
@@ -345,13 +339,13 @@ qd_surface_announce(QdSurface *self, const char *news)
 }
 
 void
-qd_surface_fit(QdSurface *self, int *width, int *height, int *indent)
+qd_play_area_fit(QdPlayArea *self, int *width, int *height, int *indent)
 {
     QD_GAME_BOARD_GET_CLASS(self->board)->fit(self->board, width, height, indent);
 }
 
 graphene_rect_t
-qd_surface_locate(QdSurface *self, int place, int index)
+qd_play_area_locate(QdPlayArea *self, int place, int index)
 {
     const QdRect area = locate(self, place, index);
     return GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height);

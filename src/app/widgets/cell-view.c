@@ -6,13 +6,13 @@
  *
  * Cells are filled while the table is being allocated, and a new style makes them ask for a
  * resize. GTK absorbs that only during a full resize, so the table always queues one. */
-#include "app/widgets/table.h"
+#include "app/widgets/cell-view.h"
 
+#include "app/widgets/cell-view-layout.h"
 #include "app/widgets/strokes.h"
-#include "app/widgets/table-layout.h"
 #include "base/square.h"
 
-struct _QdTable {
+struct _QdCellView {
     GtkWidget parent;
     GtkAdjustment *adjustments[2]; /* by GtkOrientation */
     QdStrokes *strokes;
@@ -23,17 +23,17 @@ struct _QdTable {
     QdGrid *grid;
     int first_number;
     int characters;
-    QdTableDecorator decorate;
+    QdCellViewDecorator decorate;
     gpointer decorator_data;
 
-    QdTableLayout layout;
+    QdCellViewLayout layout;
     GdkRectangle origin; /* where the cell {0, 0} is, in view or not */
     QdCoord cursor;
     QdCoord wanted_in_view; /* once there is a layout; else {-1, -1} */
     bool stale;
 };
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(QdTable, qd_table, GTK_TYPE_WIDGET,
+G_DEFINE_FINAL_TYPE_WITH_CODE(QdCellView, qd_cell_view, GTK_TYPE_WIDGET,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
 
 enum {
@@ -47,17 +47,17 @@ static guint cursor_moved_signal;
 static guint activated_signal;
 
 static bool
-has_cells(QdTable *self)
+has_cells(QdCellView *self)
 {
     return self->grid != NULL && self->grid->n_cells > 0;
 }
 
 static void
-fill_cell(QdTable *self, QdSquare *square, QdCoord cell)
+fill_cell(QdCellView *self, QdSquare *square, QdCoord cell)
 {
     const QdCell value = qd_grid_at(self->grid, cell);
     const bool present = qd_grid_contains(self->grid, cell);
-    QdLook look = {.flags = present ? 0 : QD_LOOK_ABSENT};
+    QdSquareContent look = {.flags = present ? 0 : QD_LOOK_ABSENT};
     look.flags |= qd_cell_is_text(&self->grid->pool, value) ? QD_LOOK_TEXT : 0U;
     look.flags |= square == self->cursors[0] ? QD_LOOK_CURSOR : 0U;
     g_strlcpy(look.text, qd_grid_excerpt(self->grid, value).text, sizeof look.text);
@@ -76,7 +76,7 @@ fill_cell(QdTable *self, QdSquare *square, QdCoord cell)
 }
 
 static void
-move_cursor(QdTable *self, QdCoord cell, bool take_focus)
+move_cursor(QdCellView *self, QdCoord cell, bool take_focus)
 {
     QdSquare *old = self->cursors[0];
     take_focus |= gtk_widget_is_focus(GTK_WIDGET(old));
@@ -89,12 +89,12 @@ move_cursor(QdTable *self, QdCoord cell, bool take_focus)
     if (take_focus)
         gtk_widget_grab_focus(GTK_WIDGET(self->cursors[0]));
     gtk_widget_hide(GTK_WIDGET(old));
-    qd_table_scroll_to(self, cell);
+    qd_cell_view_scroll_to(self, cell);
     g_signal_emit(self, cursor_moved_signal, 0);
 }
 
 static void
-on_cell_activated(QdTable *self, QdSquare *square)
+on_cell_activated(QdCellView *self, QdSquare *square)
 {
     if (square == self->cursors[0] && gtk_widget_is_focus(GTK_WIDGET(square)))
         g_signal_emit(self, activated_signal, 0);
@@ -103,7 +103,7 @@ on_cell_activated(QdTable *self, QdSquare *square)
 }
 
 static gboolean
-on_key_pressed(QdTable *self, guint keyval, guint keycode G_GNUC_UNUSED, GdkModifierType state)
+on_key_pressed(QdCellView *self, guint keyval, guint keycode G_GNUC_UNUSED, GdkModifierType state)
 {
     QdCoord cursor = self->cursor;
     if (!has_cells(self))
@@ -120,7 +120,7 @@ on_key_pressed(QdTable *self, guint keyval, guint keycode G_GNUC_UNUSED, GdkModi
 }
 
 static QdSquare *
-add_cell(QdTable *self)
+add_cell(QdCellView *self)
 {
     QdSquare *square = qd_square_new();
     g_signal_connect_object(square, "activated", G_CALLBACK(on_cell_activated), self,
@@ -130,7 +130,7 @@ add_cell(QdTable *self)
 }
 
 static void
-resize_pool(QdTable *self, GPtrArray *pool, int count)
+resize_pool(QdCellView *self, GPtrArray *pool, int count)
 {
     while ((int)pool->len > count)
         gtk_widget_unparent(g_ptr_array_steal_index(pool, pool->len - 1));
@@ -148,7 +148,7 @@ resize_pool(QdTable *self, GPtrArray *pool, int count)
 /* Sets one adjustment's range, brings line `wanted` into view, and returns how far it is scrolled.
  */
 static int
-configure_adjustment(QdTable *self, GtkOrientation orientation, int lines, int step, int page,
+configure_adjustment(QdCellView *self, GtkOrientation orientation, int lines, int step, int page,
                      int wanted)
 {
     GtkAdjustment *adjustment = self->adjustments[orientation];
@@ -170,7 +170,7 @@ configure_adjustment(QdTable *self, GtkOrientation orientation, int lines, int s
 }
 
 static void
-place_heading(QdTable *self, GPtrArray *pool, int line, const GdkRectangle *place)
+place_heading(QdCellView *self, GPtrArray *pool, int line, const GdkRectangle *place)
 {
     char text[16];
     QdSquare *heading = pool->pdata[(guint)line % pool->len];
@@ -180,9 +180,9 @@ place_heading(QdTable *self, GPtrArray *pool, int line, const GdkRectangle *plac
 }
 
 static void
-place_cells(QdTable *self, QdCoord first, const GdkRectangle *origin)
+place_cells(QdCellView *self, QdCoord first, const GdkRectangle *origin)
 {
-    const QdTableLayout *layout = &self->layout;
+    const QdCellViewLayout *layout = &self->layout;
     for (int row = first.row; row < first.row + layout->rows_in_view; row++) {
         const int y = origin->y + row * origin->height;
         place_heading(self, self->headings[1], row,
@@ -210,11 +210,11 @@ place_cells(QdTable *self, QdCoord first, const GdkRectangle *origin)
 static void
 size_allocate(GtkWidget *widget, int width, int height, int baseline G_GNUC_UNUSED)
 {
-    QdTable *self = QD_TABLE(widget);
+    QdCellView *self = QD_CELL_VIEW(widget);
     const int rows = has_cells(self) ? self->grid->n_rows : 0;
     const int columns = has_cells(self) ? self->grid->n_columns : 0;
-    const QdTableLayout layout = self->layout =
-        qd_table_lay_out(rows, columns, self->characters, width, height);
+    const QdCellViewLayout layout = self->layout =
+        qd_cell_view_lay_out(rows, columns, self->characters, width, height);
     resize_pool(self, self->cells, layout.rows_in_view * layout.columns_in_view);
     resize_pool(self, self->headings[0], layout.columns_in_view);
     resize_pool(self, self->headings[1], layout.rows_in_view);
@@ -259,7 +259,7 @@ push_clip(GtkSnapshot *snapshot, GdkRectangle clip)
 
 /* In the table's `color`. A border on every cell would make scrolling twice as slow. */
 static void
-snapshot_rules(QdTable *self, GtkSnapshot *snapshot)
+snapshot_rules(QdCellView *self, GtkSnapshot *snapshot)
 {
     const GdkRGBA colour = qd_widget_get_colour(GTK_WIDGET(self));
     const GdkRectangle body = self->layout.body;
@@ -288,7 +288,7 @@ snapshot_clipped(GtkWidget *widget, GtkSnapshot *snapshot, GPtrArray *children, 
 static void
 snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    QdTable *self = QD_TABLE(widget);
+    QdCellView *self = QD_CELL_VIEW(widget);
     const GdkRectangle body = self->layout.body;
     if (body.width == 0 || body.height == 0)
         return;
@@ -308,12 +308,12 @@ snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static gboolean
 grab_focus(GtkWidget *widget)
 {
-    return has_cells(QD_TABLE(widget)) &&
-           gtk_widget_grab_focus(GTK_WIDGET(QD_TABLE(widget)->cursors[0]));
+    return has_cells(QD_CELL_VIEW(widget)) &&
+           gtk_widget_grab_focus(GTK_WIDGET(QD_CELL_VIEW(widget)->cursors[0]));
 }
 
 static void
-set_adjustment(QdTable *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+set_adjustment(QdCellView *self, GtkOrientation orientation, GtkAdjustment *adjustment)
 {
     if (self->adjustments[orientation] != NULL)
         g_signal_handlers_disconnect_by_data(self->adjustments[orientation], self);
@@ -329,7 +329,7 @@ static void
 set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec G_GNUC_UNUSED)
 {
     if (id <= PROP_VADJUSTMENT)
-        set_adjustment(QD_TABLE(object), (GtkOrientation)(id - PROP_HADJUSTMENT),
+        set_adjustment(QD_CELL_VIEW(object), (GtkOrientation)(id - PROP_HADJUSTMENT),
                        g_value_get_object(value));
 }
 
@@ -337,7 +337,7 @@ static void
 get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
 {
     if (id <= PROP_VADJUSTMENT)
-        g_value_set_object(value, QD_TABLE(object)->adjustments[id - PROP_HADJUSTMENT]);
+        g_value_set_object(value, QD_CELL_VIEW(object)->adjustments[id - PROP_HADJUSTMENT]);
     else
         g_value_set_enum(value, GTK_SCROLL_MINIMUM);
 }
@@ -345,7 +345,7 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_U
 static void
 dispose(GObject *object)
 {
-    QdTable *self = QD_TABLE(object);
+    QdCellView *self = QD_CELL_VIEW(object);
     set_adjustment(self, GTK_ORIENTATION_HORIZONTAL, NULL);
     set_adjustment(self, GTK_ORIENTATION_VERTICAL, NULL);
     qd_widget_unparent_children(self);
@@ -353,11 +353,11 @@ dispose(GObject *object)
     g_clear_pointer(&self->headings[0], g_ptr_array_unref);
     g_clear_pointer(&self->headings[1], g_ptr_array_unref);
     g_clear_pointer(&self->grid, qd_grid_free);
-    G_OBJECT_CLASS(qd_table_parent_class)->dispose(object);
+    G_OBJECT_CLASS(qd_cell_view_parent_class)->dispose(object);
 }
 
 static void
-qd_table_class_init(QdTableClass *class)
+qd_cell_view_class_init(QdCellViewClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -372,16 +372,16 @@ qd_table_class_init(QdTableClass *class)
     g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
     g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
     g_object_class_override_property(object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
-    cursor_moved_signal = g_signal_new("cursor-moved", QD_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                       NULL, NULL, G_TYPE_NONE, 0);
-    activated_signal = g_signal_new("cell-activated", QD_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
+    cursor_moved_signal = g_signal_new("cursor-moved", QD_TYPE_CELL_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
+    activated_signal = g_signal_new("cell-activated", QD_TYPE_CELL_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(widget_class, "table");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
 
 static void
-qd_table_init(QdTable *self)
+qd_cell_view_init(QdCellView *self)
 {
     self->cells = g_ptr_array_new();
     self->strokes = g_object_new(QD_TYPE_STROKES, NULL);
@@ -399,28 +399,28 @@ qd_table_init(QdTable *self)
 }
 
 void
-qd_table_set_decorator(QdTable *self, QdTableDecorator decorate, gpointer data)
+qd_cell_view_set_decorator(QdCellView *self, QdCellViewDecorator decorate, gpointer data)
 {
     self->decorate = decorate;
     self->decorator_data = data;
 }
 
 void
-qd_table_set_grid(QdTable *self, const QdGrid *grid, int first_number)
+qd_cell_view_set_grid(QdCellView *self, const QdGrid *grid, int first_number)
 {
     g_autoptr(QdGrid) old = self->grid;
     self->grid = grid != NULL ? qd_grid_share(grid) : NULL;
     self->first_number = first_number;
-    self->characters = grid != NULL ? qd_table_count_characters(grid) : 1;
+    self->characters = grid != NULL ? qd_cell_view_count_characters(grid) : 1;
     if (old == NULL || grid == NULL || old->n_rows != grid->n_rows ||
         old->n_columns != grid->n_columns)
         self->cursor = self->wanted_in_view = (QdCoord){0, 0};
     gtk_widget_set_visible(GTK_WIDGET(self->cursors[0]), has_cells(self));
-    qd_table_refresh(self);
+    qd_cell_view_refresh(self);
 }
 
 void
-qd_table_refresh(QdTable *self)
+qd_cell_view_refresh(QdCellView *self)
 {
     self->stale = true;
     if (has_cells(self))
@@ -429,26 +429,26 @@ qd_table_refresh(QdTable *self)
 }
 
 void
-qd_table_set_path(QdTable *self, const QdCoord *squares, int count)
+qd_cell_view_set_path(QdCellView *self, const QdCoord *squares, int count)
 {
     qd_strokes_set(self->strokes, squares, count, true);
 }
 
 QdCoord
-qd_table_get_cursor(QdTable *self)
+qd_cell_view_get_cursor(QdCellView *self)
 {
     return self->cursor;
 }
 
 void
-qd_table_set_cursor(QdTable *self, QdCoord cell)
+qd_cell_view_set_cursor(QdCellView *self, QdCoord cell)
 {
     if (has_cells(self) && cell.row < self->grid->n_rows && cell.column < self->grid->n_columns)
         move_cursor(self, cell, false);
 }
 
 void
-qd_table_scroll_to(QdTable *self, QdCoord cell)
+qd_cell_view_scroll_to(QdCellView *self, QdCoord cell)
 {
     self->wanted_in_view = cell;
     gtk_widget_queue_resize(GTK_WIDGET(self));

@@ -14,9 +14,9 @@ typedef struct {
     int heading_height;
     int rows_in_view; /* at most, counting those that are cut */
     int columns_in_view;
-} QdTableLayout;
+} QdCellViewLayout;
 
 /* How many characters the cells need, judged from a sample and within reason. */
-int qd_table_count_characters(const QdGrid *grid);
+int qd_cell_view_count_characters(const QdGrid *grid);
 
-QdTableLayout qd_table_lay_out(int rows, int columns, int characters, int width, int height);
+QdCellViewLayout qd_cell_view_lay_out(int rows, int columns, int characters, int width, int height);

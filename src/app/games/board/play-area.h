@@ -5,24 +5,21 @@
 #include "app/games/board/game-board.h"
 #include "pictures/game.h"
 
-typedef QdMarkedScene QdDisplay;
-
-#define QD_TYPE_SURFACE (qd_surface_get_type())
-G_DECLARE_FINAL_TYPE(QdSurface, qd_surface, QD, SURFACE, GtkWidget)
+#define QD_TYPE_PLAY_AREA (qd_play_area_get_type())
+G_DECLARE_FINAL_TYPE(QdPlayArea, qd_play_area, QD, PLAY_AREA, GtkWidget)
 
 /* Emits "touched" (place) for a click or a key, "lifted" (place) when a drag starts, and "dropped"
  * (place) when one ends. The drag goes on only if the handler of "lifted" shows that piece held. */
-QdSurface *qd_surface_new(const QdGame *game);
+QdPlayArea *qd_play_area_new(const QdGame *game);
 
 /* The pieces move to their new places, along the steps of `move` if that is not NULL. */
-void qd_surface_show(QdSurface *self, const QdMarkedScene *marked, const QdMove *move);
-const QdMarkedScene *qd_surface_display(QdSurface *self);
+void qd_play_area_show(QdPlayArea *self, const QdMarkedScene *marked, const QdMove *move);
 
 /* Has a screen reader say `news`, if the focus is on the board. */
-bool qd_surface_announce(QdSurface *self, const char *news);
+bool qd_play_area_announce(QdPlayArea *self, const char *news);
 
 /* Shrinks the room on offer to what the board would fill. `indent` is its margin on either side. */
-void qd_surface_fit(QdSurface *self, int *width, int *height, int *indent);
+void qd_play_area_fit(QdPlayArea *self, int *width, int *height, int *indent);
 
 /* Where the piece at `index` in a place's stack stands. */
-graphene_rect_t qd_surface_locate(QdSurface *self, int place, int index);
+graphene_rect_t qd_play_area_locate(QdPlayArea *self, int place, int index);

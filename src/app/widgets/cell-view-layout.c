@@ -1,5 +1,5 @@
 /* Fitting a table into its widget. */
-#include "app/widgets/table-layout.h"
+#include "app/widgets/cell-view-layout.h"
 
 enum {
     CHARACTER_WIDTH = 8,
@@ -12,7 +12,7 @@ enum {
 };
 
 int
-qd_table_count_characters(const QdGrid *grid)
+qd_cell_view_count_characters(const QdGrid *grid)
 {
     glong most = 1;
     glong sum = 0;
@@ -27,11 +27,11 @@ qd_table_count_characters(const QdGrid *grid)
     return (int)MIN(MIN(most, 2 * sum / MAX(count, 1) + 5), MOST_CHARACTERS);
 }
 
-QdTableLayout
-qd_table_lay_out(int rows, int columns, int characters, int width, int height)
+QdCellViewLayout
+qd_cell_view_lay_out(int rows, int columns, int characters, int width, int height)
 {
-    QdTableLayout layout = {.heading_width = PADDING + CHARACTER_WIDTH,
-                            .heading_height = HEADING_HEIGHT};
+    QdCellViewLayout layout = {.heading_width = PADDING + CHARACTER_WIDTH,
+                               .heading_height = HEADING_HEIGHT};
     for (int rest = rows; rest >= 10; rest /= 10)
         layout.heading_width += CHARACTER_WIDTH;
     for (int rest = columns / 10, digits = 2; rest > 0; rest /= 10, digits++)

@@ -108,7 +108,7 @@ add_prose(Scanner *s, QdSpan line)
             word ? 0
                  : QD_MAX(qd_span_has_only(item, "0123456789") ? 1 : qd_span_length(item) / 2, 1);
     }
-    const bool row = !rule && values > words && !qd_is_caption(line);
+    const bool row = !rule && values > words && !qd_is_caption(line) && !qd_is_statement(line);
     s->table_lines += row;
     s->values_outside += row ? values : 0;
     s->prose_lines +=

@@ -107,6 +107,13 @@ def bench_solving() -> None:
         seconds = in_turn(job)[0].seconds
         report(what, f"{seconds * 1000:.0f} ms", "1 s", seconds <= 1)
 
+    with open("million-queens.txt", "w") as file:
+        # Every even row and then every odd one: a solution where the size leaves 4 on division by 6.
+        print(*range(2, 10**6 + 1, 2), *range(1, 10**6, 2), file=file)
+    cost = in_turn(cli("check queens million-queens.txt", "yes"))[0]
+    report("Checking a list of 1,000,000 queens", f"{cost.seconds * 1000:.0f} ms, {cost.mebibytes:.0f} MiB",
+           "1 s, 100 MiB", cost.seconds <= 1 and cost.mebibytes <= 100)
+
     chance = random.Random(1)
     times = sorted(run_once(cli(f"queens solve {random_position(chance)}")).seconds for _ in range(2000))
     slow = times[len(times) * 99 // 100]

@@ -99,6 +99,7 @@ typedef struct {
     QdBoardPlan board;
     const QdPieceKind *pieces;
     const QdRecordFormat *format; /* what other programs read; NULL where there is only ours */
+    const QdRecordFormat *second_format; /* another that is in use, or NULL */
     size_t state_size;
     QdGamePhrases phrases;
     const QdChoice *words; /* a button's label for each word, ending in {0}; may be NULL */

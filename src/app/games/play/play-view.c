@@ -28,6 +28,7 @@ struct _QdPlayView {
     QdConfetti *confetti;
     QdCurtain *curtain;
     GtkLabel *title;
+    GtkWidget *flip_button;
     GtkLabel *status;
     GtkLabel *reason;
     QdGameMenu *menu;
@@ -437,6 +438,8 @@ qd_play_view_start(QdPlayView *self, QdRecord *record, QdOrigin origin, QdAutosa
     qd_play_model_set_record(self->model, record);
     gtk_widget_set_sensitive(GTK_WIDGET(self), TRUE);
     gtk_label_set_text(self->title, _(record->game->title));
+    gtk_widget_set_visible(self->flip_button, !record->game->board.is_upright);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "play.flip", !record->game->board.is_upright);
     gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
     qd_banner_hide(self->banner);
     qd_play_board_start(self->play_board, self->model);
@@ -510,6 +513,7 @@ qd_play_view_class_init(QdPlayViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, confetti);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, curtain);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, title);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayView, flip_button);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, status);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, reason);
     gtk_widget_class_bind_template_child(widget_class, QdPlayView, menu);

@@ -4,21 +4,10 @@
 #include "base/memory.h"
 #include "games/records/encoding.h"
 
-extern const QdRecordFormat qd_ggf_format;
-
 const QdRecordFormat *
 qd_record_format_at(const QdGame *game, int index)
 {
-    static const struct {
-        const char *game;
-        const QdRecordFormat *format;
-    } further[] = {{"reversi", &qd_ggf_format}};
-
-    for (size_t i = 0; index > 0 && i < QD_LENGTH(further); i++) {
-        if (strcmp(further[i].game, game->name) == 0 && --index == 0)
-            return further[i].format;
-    }
-    return index == 0 ? game->format : NULL;
+    return index == 0 ? game->format : index == 1 ? game->second_format : NULL;
 }
 
 static bool

@@ -36,6 +36,7 @@ const QdGame qd_reversi = {
               .ranks_from_top = true},
     .pieces = pieces,
     .format = &qd_transcript_format,
+    .second_format = &qd_ggf_format,
     .state_size = sizeof(QdReversi),
     .can_draw = true,
     .has_clock = true,

@@ -1,4 +1,4 @@
-/* The search that chess and checkers share: alpha-beta, deepened one ply at a time.
+/* The search that several games share: alpha-beta, deepened one ply at a time.
  *
  * It has its own compact moves and positions, because it makes millions of them. Scores are for
  * the side to move, in hundredths of a pawn or a man. */

@@ -92,5 +92,5 @@ bool qd_tree_is_drawn(const QdTree *tree, int ply);
 int qd_tree_score_without_moves(const QdTree *tree, int ply);
 int qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta);
 
-/* glance.c */
+/* beginner.c */
 QdSearchResult qd_search_as_beginner(QdTree *tree, const QdCandidates *moves);

@@ -143,13 +143,14 @@ qd_record_play_list(QdRecord *record, QdSpan list, QdError *error)
     const bool dice = record->game->has_dice;
     const size_t length = length_of_placing(record);
     while (!qd_span_is_empty(list)) {
+        const char *typed = list.start;
         const QdSpan item = dice ? take_until(&list, ";\n") : take_move(&list, length);
         const int number = qd_record_count(record, QD_MOVE_PLAY) + 1;
         QdError cause;
         if (!qd_span_is_empty(item) &&
             !(dice ? play_turn_with_dice(record, item, &cause) : play_word(record, item, &cause)))
-            return qd_fail(error, cause.code, _("move %d, “%s”: %s"), number, qd_excerpt(item).text,
-                           cause.message);
+            return qd_fail(error, cause.code, _("move %d, “%s”: %s"), number,
+                           qd_excerpt(qd_span_trim((QdSpan){typed, item.end})).text, cause.message);
     }
     return true;
 }

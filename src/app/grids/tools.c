@@ -47,7 +47,8 @@ task_free(gpointer data)
 }
 
 static void
-run_on_item(QdGridTools *self, const QdJob *job, const QdGridItem *item, const char *path, QdExpectation expectation)
+run_on_item(QdGridTools *self, const QdJob *job, const QdGridItem *item, const char *path,
+            QdExpectation expectation)
 {
     Task *task = g_new0(Task, 1);
     task->name = g_strdup(item->name);
@@ -150,8 +151,8 @@ on_made(gpointer tools, gpointer data, const QdError *error)
 {
     const Task *task = data;
     if (!show_error(tools, NULL, error))
-        g_signal_emit(tools, made_signal, 0, task->recipe.tour ? _("Knight’s tour") : _("Latin square"),
-                                task->result);
+        g_signal_emit(tools, made_signal, 0,
+                      task->recipe.tour ? _("Knight’s tour") : _("Latin square"), task->result);
 }
 
 static void
@@ -184,8 +185,10 @@ qd_grid_tools_attach(QdGridTools *self, QdProductPage *product_page, QdBanner *b
 static void
 qd_grid_tools_class_init(QdGridToolsClass *class)
 {
-    multiplied_signal = g_signal_new("multiplied", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    made_signal = g_signal_new("made", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
+    multiplied_signal = g_signal_new("multiplied", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
+    made_signal = g_signal_new("made", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
 }
 
 static void

@@ -68,7 +68,8 @@ QdRecord *qd_record_file_read_match(const QdRecordFile *records, int index, QdBu
 /* The formats in which other programs keep the game, its usual one first; NULL past the last. */
 const QdRecordFormat *qd_record_format_at(const QdGame *game, int index);
 
-/* The format that `name` ends in, or else the game's usual one, or else ours. `name` may be NULL. */
+/* The format that `name` ends in, or else the game's usual one, or else ours. `name` may be NULL.
+ */
 const QdRecordFormat *qd_record_format_for(const QdGame *game, const char *name);
 
 /* Whether each series in a file starts from number 1, under a heading of its own. */

@@ -244,7 +244,8 @@ on_tag(Html *h, const Tag *tag, const char *start)
         add_space(&h->cell);
     /* Puzzles on the web keep their numbers in fields, and their pieces in pictures. */
     if (h->cell_open && qd_span_is_any(tag->name, "input img"))
-        qd_buffer_add_span(&h->cell, attribute_of(tag, qd_span_is_any(tag->name, "img") ? "alt" : "value"));
+        qd_buffer_add_span(&h->cell,
+                           attribute_of(tag, qd_span_is_any(tag->name, "img") ? "alt" : "value"));
     /* 2<sup>3</sup> is not 23. */
     if (h->cell_open && !tag->closes && qd_span_is_any(tag->name, "sup sub"))
         qd_buffer_add(&h->cell, qd_span_is_any(tag->name, "sup") ? "^" : "_");
@@ -340,8 +341,8 @@ qd_read_html(QdReader *reader)
     ok = ok && read_page(&h);
     for (int line = 0; ok && !h.has_data && line < qd_sheet_count(&h.sheet); line++)
         h.sheet.lines[line].flags &= (uint16_t)~QD_LINE_IS_HEADER;
-    ok = ok && qd_reader_note_numbers(reader, &h.numbers) &&
-         qd_sheet_find_rows(&h.sheet) && qd_sheet_emit_grids(&h.sheet);
+    ok = ok && qd_reader_note_numbers(reader, &h.numbers) && qd_sheet_find_rows(&h.sheet) &&
+         qd_sheet_emit_grids(&h.sheet);
     qd_buffer_clear(&h.cell);
     qd_sheet_clear(&h.sheet);
     return qd_form_result(ok);

@@ -8,8 +8,8 @@
 bool
 qd_is_numbered_queen(QdSpan text)
 {
-    return (qd_take(&text, "Q") || qd_take(&text, "q")) && !qd_span_is_empty(qd_take_digits(&text)) &&
-           qd_span_is_empty(text);
+    return (qd_take(&text, "Q") || qd_take(&text, "q")) &&
+           !qd_span_is_empty(qd_take_digits(&text)) && qd_span_is_empty(text);
 }
 
 QdMark

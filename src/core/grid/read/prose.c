@@ -291,8 +291,10 @@ qd_is_statement(QdSpan line)
     QdSpan rest = line;
     const QdSpan word = qd_take_letters(&rest);
     const bool has_call = qd_span_has(rest, '(');
-    static const char *const definitions[] = {") => ", "= lambda ", "<- function", "= function", " :: "};
-    for (size_t i = 0; !qd_span_is_empty(word) && i < sizeof definitions / sizeof *definitions; i++) {
+    static const char *const definitions[] = {") => ", "= lambda ", "<- function", "= function",
+                                              " :: "};
+    for (size_t i = 0; !qd_span_is_empty(word) && i < sizeof definitions / sizeof *definitions;
+         i++) {
         if (qd_span_find(rest, definitions[i]) != NULL)
             return true;
     }

@@ -85,7 +85,8 @@ on_value(Parser *p, Group *group, QdToken token)
 
     QdCell cell = QD_CELL_EMPTY;
     const bool is_unknown = p->lexer->in_bars && qd_span_is_any(qd_span_trim(token.text), "_ <>");
-    if (!is_unknown && !qd_token_value(token, &p->sheet->cells->pool, &p->scratch, &cell, p->error)) {
+    if (!is_unknown &&
+        !qd_token_value(token, &p->sheet->cells->pool, &p->scratch, &cell, p->error)) {
         p->literal->surely_data = true;
         return qd_error_add_line(p->error, p->lexer->line);
     }

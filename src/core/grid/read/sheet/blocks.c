@@ -186,9 +186,11 @@ keep_empty_rows(Blocks *blocks, QdRun run)
         return false;
     const bool drawn_larger = sheet->drawn && frame.was_trimmed;
     if (drawn_larger || !qd_frame_is_square(sheet, &frame)) {
-        if (frame.header >= 0 || frame.has_labels || (!drawn_larger && !has_empty_cell(sheet, &frame)))
+        if (frame.header >= 0 || frame.has_labels ||
+            (!drawn_larger && !has_empty_cell(sheet, &frame)))
             return true;
-        all = list_with_empty_rows(blocks, last_empty_row(sheet, first, -1, drawn_larger), last_empty_row(sheet, last, 1, drawn_larger));
+        all = list_with_empty_rows(blocks, last_empty_row(sheet, first, -1, drawn_larger),
+                                   last_empty_row(sheet, last, 1, drawn_larger));
         frame = (QdFrame){all.lines, all.count, 0, all.count, -1, -1, .odd_row = -1};
         for (int row = 0; row < all.count; row++) {
             if (qd_grid_width(sheet->cells, all.lines[row]) != all.count)
@@ -204,14 +206,16 @@ keep_empty_rows(Blocks *blocks, QdRun run)
     return true;
 }
 
-/* "Matrix: 7 11 13" may be the first row, unless it is a size or the square is complete without it. */
+/* "Matrix: 7 11 13" may be the first row, unless it is a size or the square is complete without it.
+ */
 static void
 doubt_title(const QdSheet *sheet, QdFrame *frame)
 {
     const int title = frame->n_rows > 0 ? frame->lines[0] - 1 : -1;
     if (title < 0 || frame->doubt.option != NULL || frame->header >= 0 ||
         sheet->reader->options->skip == QD_OVERRULE_YES ||
-        qd_sheet_role(sheet, title) != QD_ROLE_TEXT || !qd_sheet_has(sheet, title, QD_LINE_HAS_LABEL) ||
+        qd_sheet_role(sheet, title) != QD_ROLE_TEXT ||
+        !qd_sheet_has(sheet, title, QD_LINE_HAS_LABEL) ||
         qd_sheet_has(sheet, title + 1, QD_LINE_AFTER_ANY) || sheet->lines[title].texts > 0 ||
         qd_sheet_width(sheet, title) != 1 + frame->right - frame->left ||
         (qd_sheet_width(sheet, title) == 3 && qd_sheet_at(sheet, title, 1) == frame->n_rows &&

@@ -104,7 +104,8 @@ copy_with_doubted(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
             inside ? frame->left + qd_frame_width(sheet, frame, row) : qd_sheet_width(sheet, line);
         if (!qd_grid_add_row(grid, sheet->cells->rows[line].line, error))
             return false;
-        for (int column = aligned ? frame->left - doubt->labels : qd_sheet_indent(sheet, line) + is_title;
+        for (int column = aligned ? frame->left - doubt->labels
+                                  : qd_sheet_indent(sheet, line) + is_title;
              column < end; column++) {
             if (!qd_grid_add_copy(grid, sheet->cells, qd_sheet_at(sheet, line, column), error))
                 return false;

@@ -230,7 +230,8 @@ judge(const Block *b, int line, bool set_off)
     if (!b->complete)
         return IS_ROW;
     if (!set_off)
-        return alone && !padded && kind != KIND_TEXT && !could_start_row(b, first) ? IS_DEBRIS : IS_ROW;
+        return alone && !padded && kind != KIND_TEXT && !could_start_row(b, first) ? IS_DEBRIS
+                                                                                   : IS_ROW;
     return alone || !has_symbols_of(sheet, line, b->block) ? IS_DEBRIS : IS_PERHAPS_DEBRIS;
 }
 

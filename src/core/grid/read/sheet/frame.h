@@ -9,7 +9,7 @@ typedef struct {
     int above; /* how many lines before the frame's first row, the header included */
     int below;
     bool labels;
-    bool title; /* the values after the label on the line above */
+    bool title;         /* the values after the label on the line above */
     const char *option; /* that settles the question; NULL where there is no doubt */
 } QdFrameDoubt;
 

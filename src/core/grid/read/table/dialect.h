@@ -19,7 +19,7 @@ typedef struct {
     bool bars_are_rules; /* Sudoku bands and frames: a | divides no cells of its own */
     bool outer_bars;     /* a | opens and closes each row */
     bool ends_in_semicolon;
-    size_t width; /* of the lines that hold only values between spaces, or 0 */
+    size_t width;         /* of the lines that hold only values between spaces, or 0 */
     bool has_line_breaks; /* a backslash or <br> ends each row */
     bool has_sep_line;    /* Excel's "sep=;" */
     QdAlphabet alphabet;  /* of packed rows; none if every line is to be unpacked */

@@ -332,7 +332,8 @@ add_line(Splitter *s, QdSpan line, unsigned flags)
         /* "1 solution found" under a drawn table. */
         const bool outside_bars = s->dialect.outer_bars && !qd_span_has(line, '|') &&
                                   qd_is_digit(qd_span_first(line)) && qd_has_prose(line);
-        if (comment || outside_bars || (!in_cells && !qd_looks_like_rule(line) && qd_is_caption(line))) {
+        if (comment || outside_bars ||
+            (!in_cells && !qd_looks_like_rule(line) && qd_is_caption(line))) {
             qd_sheet_cast(sheet, index, comment ? QD_ROLE_COMMENT : QD_ROLE_TEXT);
             return true;
         }

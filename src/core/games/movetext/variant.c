@@ -34,6 +34,16 @@ static const char other_rules[] =
     "kriegspiel loser losing makruk marseillais placement progressive racing seirawan shatranj "
     "shogi spartan spell suicide threecheck torpedo twokings xiangqi";
 
+/* More of those, and the rules that they change. These count only from the start of a word, because
+ * "Giuoco Piano castling" is not "No castling". */
+static const char other_rules_at_word[] =
+    "amazonchess captureall captureany captureown castlingban "
+    "castlingforbidden chaturanga checkless circe courier doublemove fairy forcedcapture gardner "
+    "hexagonal janggi kingcapture losalamos madrasi minichess monsterchess mustcapture nocastl "
+    "nocheck noenpassant noncastl nopromot nostalemate pawnback pawnonesquare pawnsback "
+    "pawnside pawnsside regicide selfcapture sideways sittuyin stalemateisawin stalemateisloss "
+    "stalemateiswin stalematelos stalematewin takeall withoutcastl withoutenpassant";
+
 static const char *
 name_of_type(int number)
 {
@@ -75,8 +85,9 @@ qd_dialect_is_named(const QdDialect *dialect, QdSpan variant)
     return true;
 }
 
-static bool
-names_other_rules(QdSpan variant)
+/* Its letters and digits, in lower case. */
+static QdPhrase
+plain_name(QdSpan variant)
 {
     QdPhrase plain = {""};
     size_t length = 0;
@@ -84,8 +95,33 @@ names_other_rules(QdSpan variant)
         if (qd_is_letter(*variant.start) || qd_is_digit(*variant.start))
             plain.text[length++] = qd_lower(*variant.start);
     }
+    return plain;
+}
+
+static bool
+starts_with_other_rules(QdSpan words)
+{
+    const QdPhrase plain = plain_name(words);
+    for (QdSpan rest = qd_span(other_rules_at_word); !qd_span_is_empty(rest);) {
+        if (qd_span_starts_with(qd_span(plain.text), qd_excerpt(qd_take_token(&rest)).text))
+            return true;
+    }
+    return false;
+}
+
+static bool
+names_other_rules(QdSpan variant)
+{
+    const QdPhrase plain = plain_name(variant);
     for (QdSpan rest = qd_span(other_rules); !qd_span_is_empty(rest);) {
         if (strstr(plain.text, qd_excerpt(qd_take_token(&rest)).text) != NULL)
+            return true;
+    }
+    while (!qd_span_is_empty(variant)) {
+        const QdSpan words = variant;
+        if (qd_span_is_empty(qd_take_letters(&variant)))
+            variant.start++;
+        else if (starts_with_other_rules(words))
             return true;
     }
     return false;

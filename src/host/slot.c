@@ -15,12 +15,22 @@ struct QdSlot {
     bool is_whole;
     QdGameRange games;    /* none until the first save, unless a game was read from here */
     QdGameSource *source; /* of that game; or NULL */
+    GArray *moves_read;   /* its main line, until a copy of the file has been kept; or NULL */
 };
 
 static QdSlot *
 new_slot(QdSlot slot)
 {
     return g_memdup2(&slot, sizeof slot);
+}
+
+static GArray *
+list_moves(const QdRecord *record)
+{
+    GArray *moves = g_array_new(FALSE, FALSE, sizeof(QdMove));
+    for (const QdNode *node = record->history.root->next; node != NULL; node = node->next)
+        g_array_append_vals(moves, &node->move, 1);
+    return moves;
 }
 
 QdSlot *
@@ -32,7 +42,8 @@ qd_slot_new_in_place(QdGameFile *file, int index, const QdRecord *record, QdErro
                                               .game = record->game,
                                               .format = file->records->format,
                                               .games = {index, 1},
-                                              .source = source});
+                                              .source = source,
+                                              .moves_read = list_moves(record)});
 }
 
 QdSlot *
@@ -64,6 +75,7 @@ qd_slot_free(QdSlot *slot)
         return;
     qd_game_file_unref(slot->file);
     qd_game_source_free(slot->source);
+    g_clear_pointer(&slot->moves_read, g_array_unref);
     g_free(slot);
 }
 
@@ -181,8 +193,25 @@ splice_games(const QdSlot *slot, const QdGameText *games, QdError *error)
     return NULL;
 }
 
+/* The game is read back from `file`, because only some formats keep the moves that were undone. */
 static bool
-save_among_others(QdSlot *slot, const QdGameText *games, GBytes *on_disk, QdError *error)
+drops_moves_read(const QdSlot *slot, const QdGameFile *file)
+{
+    if (slot->moves_read == NULL || slot->moves_read->len == 0)
+        return false;
+    g_autoptr(QdRecord) saved = qd_record_file_read(file->records, slot->games.first, NULL, NULL);
+    const QdNode *node = saved != NULL ? saved->history.root->next : NULL;
+    for (guint i = 0; i < slot->moves_read->len; i++, node = node->next) {
+        if (node == NULL ||
+            !qd_move_equal(&node->move, &g_array_index(slot->moves_read, QdMove, i)))
+            return true;
+    }
+    return false;
+}
+
+static bool
+save_among_others(QdSlot *slot, const QdGameText *games, GBytes *on_disk, char **copy,
+                  QdError *error)
 {
     g_autoptr(QdGameFile) file = splice_games(slot, games, error);
     if (file == NULL)
@@ -190,8 +219,12 @@ save_among_others(QdSlot *slot, const QdGameText *games, GBytes *on_disk, QdErro
 
     /* An unchanged file keeps its date, but one that is read-only is reported at once. */
     const bool can_skip = g_bytes_equal(file->bytes, on_disk) && access(file->path, W_OK) == 0;
+    if (!can_skip && drops_moves_read(slot, file) && !qd_host_back_up(file->path, copy, error))
+        return false;
     if (!can_skip && !qd_host_save_text(file->path, qd_span_of_bytes(file->bytes), error))
         return false;
+    if (*copy != NULL)
+        g_clear_pointer(&slot->moves_read, g_array_unref);
     if (slot->games.count == 0)
         slot->games.first = slot->file->records->count;
     slot->games.count = games->n_games;
@@ -227,6 +260,7 @@ qd_slot_save(QdSlot *slot, const QdGameText *games, char **copy, QdError *error)
                 _("another program has changed the file, so it is left as it is"));
         return QD_SAVE_CONFLICT;
     }
-    return result_of(slot->file->records == NULL ? save_whole(slot, games, error)
-                                                 : save_among_others(slot, games, on_disk, error));
+    return result_of(slot->file->records == NULL
+                         ? save_whole(slot, games, error)
+                         : save_among_others(slot, games, on_disk, copy, error));
 }

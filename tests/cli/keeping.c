@@ -105,6 +105,19 @@ static const Dialogue collections[] = {
      "for n in 1 2; do printf '%s\\n' undo Nf3 | q chess --load club.pgn --game $n --save club.pgn; done; "
      "grep -c 'opening words' club.pgn; head -2 club.pgn",
      0, "^1\nClub night, été\n\\{opening words\\}\n$", ""},
+    {"moves that were read and are undone are kept, in one copy",
+     "club '1. e4 {mine} e5' | tee before > club.pgn; "
+     "printf '%s\\n' undo undo d4 | q chess --load club.pgn --game 2 --save club.pgn; cmp before $kept/replaced/*",
+     0, "^$", "^[^\n]*" KEPT_IN},
+    {"also where another move has taken their place by the first save",
+     "printf '%s\\n' undo d4 d5 'save club.pgn' | q chess --load club.pgn --game 2; cmp before $kept/replaced/*",
+     0, "^$", KEPT_IN},
+    {"undoing only new moves needs no copy",
+     "printf '%s\\n' e5 undo c5 | q chess --load club.pgn --game 2 --save club.pgn; test ! -e $kept/replaced",
+     0, "^$", "^$"},
+    {"nor does an undo in a format that keeps it",
+     "echo e4 | q chess --save g.quadrille; echo undo | q chess --load g.quadrille --save g.quadrille; test ! -e $kept/replaced",
+     0, "^$", "^$"},
     {"the typed word puts it back too",
      "printf '%s\\n' e5 'save club.pgn' | q chess --load club.pgn --game 2; club '1. e4 e5' | cmp - club.pgn",
      0, "^$", "^$"},
@@ -112,7 +125,7 @@ static const Dialogue collections[] = {
      "two backgammon --length 25 --cube off --games 3 --save g.mat > /dev/null; sed -i 's/^ Game/; a remark\\n&/' g.mat; cp g.mat before; "
      "echo undo | q backgammon --load g.mat --game 2 --save g.mat; cmp -s before g.mat && exit 1; "
      "others() { sed '/Game 2/,/a remark/{/Game\\|remark/!d}' $1; }; diff <(others before) <(others g.mat)",
-     0, "^$", "^$"},
+     0, "^$", "^[^\n]*kept in [^\n]*\n$"},
     {"our own format keeps its comments",
      "printf 'quadrille-games 1\\n# one\\ngame fox\\nend\\n# two\\ngame chess\\nend\\n' > g; "
      "echo e1-d2 | q fox --load g --game 1 --save g; cat g",

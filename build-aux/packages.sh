@@ -8,7 +8,7 @@ TEST_PACKAGES='xvfb openbox xdotool dbus-daemon at-spi2-core python3-pyatspi lib
     fonts-dejavu-core parallel stockfish pgn-extract gnubg appstream desktop-file-utils mandoc
     bash-completion zsh fish locales bsdutils abigail-tools'
 LINT_PACKAGES='clang-format clang-tidy libflint-dev flake8 mypy'
-BENCH_PACKAGES='python3-numpy libopenblas0-pthread libflint-dev time gnome-chess grhino grhino'
+BENCH_PACKAGES='python3-numpy libopenblas0-pthread libflint-dev time gnome-chess grhino'
 PACKAGING_PACKAGES='build-essential debhelper git xz-utils'
 
 need_packages() {

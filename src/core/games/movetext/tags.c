@@ -7,6 +7,23 @@
 
 /* Reading */
 
+/* An odds game is ordinary chess without some pieces, unless its start is shuffled as well. */
+static bool
+names_odds(QdSpan variant)
+{
+    bool has_odds = false;
+    while (!qd_span_is_empty(variant)) {
+        const QdSpan word = qd_take_letters(&variant);
+        if (qd_span_is_any(word,
+                           "fischer fischerandom fischerrandom frc freestyle random shuffle") ||
+            qd_span_starts_with(variant, "960"))
+            return false;
+        has_odds |= qd_span_is_any(word, "odds handicap");
+        variant.start += qd_span_is_empty(word);
+    }
+    return has_odds;
+}
+
 /* Castling rights that a shuffled start cannot have by our rules are real there, and not stale, so
  * the position must be sound as it stands. */
 static bool
@@ -16,7 +33,9 @@ check_named_start(const QdDialect *dialect, const QdToken *variant, QdSpan fen, 
     const QdGame *game = qd_game_find(qd_span(dialect->game), NULL);
     const QdExcerpt name = qd_excerpt(qd_span_trim(variant->content));
     QdState start;
-    if (game == NULL || !game->read_position(qd_span_trim(fen), &(QdSettings){{0}}, &start, NULL))
+    const bool is_odds = names_odds(variant->content) && !qd_span_has_only(qd_span_trim(fen), "?.");
+    if (!is_odds &&
+        (game == NULL || !game->read_position(qd_span_trim(fen), &(QdSettings){{0}}, &start, NULL)))
         return qd_refuse_variant(name.text, error) || qd_error_add_line(error, variant->line);
     qd_remark_on_line(
         remarks, variant->line,

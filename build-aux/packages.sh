@@ -3,12 +3,13 @@
 
 BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils libgmp-dev
     libunistring-dev libcairo2-dev libpango1.0-dev libgtk-4-dev libgtk-4-bin libadwaita-1-dev
-    libjson-glib-dev adwaita-icon-theme librsvg2-common'
+    libjson-glib-dev libexpat1-dev libminizip-dev adwaita-icon-theme librsvg2-common'
 TEST_PACKAGES='xvfb openbox xdotool dbus-daemon at-spi2-core python3-pyatspi libglib2.0-bin
     fonts-dejavu-core parallel stockfish pgn-extract gnubg appstream desktop-file-utils mandoc
-    bash-completion zsh fish locales bsdutils abigail-tools'
+    bash-completion zsh fish locales bsdutils abigail-tools python3-openpyxl python3-odf
+    python3-numpy gnumeric'
 LINT_PACKAGES='clang-format clang-tidy libflint-dev flake8 mypy'
-BENCH_PACKAGES='python3-numpy libopenblas0-pthread libflint-dev time gnome-chess grhino'
+BENCH_PACKAGES='libopenblas0-pthread libflint-dev time gnome-chess grhino'
 PACKAGING_PACKAGES='build-essential debhelper git xz-utils'
 
 need_packages() {

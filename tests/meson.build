@@ -53,6 +53,8 @@ foreach name : ['accessible', 'outside']
   test(name, python, args: [files('app' / name + '.py'), app_program], kwargs: common, priority: 1, suite: 'app')
 endforeach
 
+test('workbooks', python, args: files('cli/workbooks.py'), depends: cli_program, kwargs: common, suite: 'cli')
+
 # A program built without the sanitizers cannot load a library built with them.
 if get_option('b_sanitize') == 'none'
   installed = [app_program, cli_program, public_library, desktop_entry, file_types, metainfo, translations[0]]

@@ -69,6 +69,8 @@ print_json(const Verdict *v, const char *reason)
     QdJson *json = qd_json_begin();
     qd_json_string(json, "file", v->file);
     qd_json_integer(json, "grid", v->index + 1);
+    if (v->grid != NULL && v->grid->sheet != NULL)
+        qd_json_string(json, "sheet", v->grid->sheet);
     qd_json_string(json, "check", v->check->name);
     if (v->finding != NULL)
         qd_json_boolean(json, "pass", qd_finding_passes(v->finding));
@@ -90,7 +92,7 @@ print_text(const Run *run, const Verdict *v, QdExit status, const char *reason)
 {
     static const char *const answers[] = {N_("yes"), N_("no"), N_("cannot tell")};
     static const QdStyle styles[] = {QD_STYLE_GOOD, QD_STYLE_BAD, QD_STYLE_FAINT};
-    g_autofree char *name = qd_name_grid(v->file, v->index, v->count);
+    g_autofree char *name = qd_name_grid(v->file, v->grid, v->index, v->count);
 
     if (run->wanted == NULL) {
         printf("  %-15s", v->check->name);
@@ -144,7 +146,8 @@ run_one_check(Run *run, const char *file, QdError *error)
     g_autoptr(QdReading) reading =
         qd_load_grids_with(file, &run->reading, check->expectation, error);
     for (int index = 0; reading != NULL && index < qd_reading_count(reading); index++) {
-        g_autofree char *name = qd_name_grid(file, index, qd_reading_count(reading));
+        g_autofree char *name =
+            qd_name_grid(file, qd_reading_grid(reading, index), index, qd_reading_count(reading));
         if (run->presentation == AS_TEXT)
             qd_print_notes(name, qd_reading_grid(reading, index));
         check_grid(run, file, reading, index, check);
@@ -182,7 +185,9 @@ run_all_checks(Run *run, const char *file, QdError *error)
     g_clear_pointer(&bytes, g_bytes_unref);
 
     for (int index = 0; index < qd_readings_count(&all); index++) {
-        g_autofree char *name = qd_name_grid(file, index, qd_readings_count(&all));
+        g_autofree char *name =
+            qd_name_grid(file, qd_reading_grid(all.readings[QD_EXPECT_ANYTHING], index), index,
+                         qd_readings_count(&all));
         if (run->presentation == AS_TEXT) {
             print_all_notes(name, &all, index);
             printf("%s%s%s\n", qd_style(QD_STYLE_BOLD), name, qd_style(QD_STYLE_PLAIN));

@@ -78,10 +78,11 @@ qd_print_notes(const char *name, const QdGrid *grid)
 }
 
 char *
-qd_name_grid(const char *file, int index, int count)
+qd_name_grid(const char *file, const QdGrid *grid, int index, int count)
 {
     g_autofree char *name = qd_host_harmless(file);
-    return count > 1 ? g_strdup_printf(_("%s, grid %d"), name, index + 1) : g_steal_pointer(&name);
+    return count > 1 ? g_strdup_printf("%s, %s", name, qd_grid_name(grid, index).text)
+                     : g_steal_pointer(&name);
 }
 
 char *

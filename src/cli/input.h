@@ -19,8 +19,8 @@ QdExit qd_report_unreadable(const char *file, const QdError *error);
 void qd_print_note_list(const char *name, const QdNotes *notes);
 void qd_print_notes(const char *name, const QdGrid *grid);
 
-/* "plan.csv", or "plan.csv, grid 2" in a file of several. */
-char *qd_name_grid(const char *file, int index, int count);
+/* "plan.csv", or "plan.csv, grid 2" in a file of several. `grid` may be NULL. */
+char *qd_name_grid(const char *file, const QdGrid *grid, int index, int count);
 
 /* The finding in words, with the option that would settle a near miss. */
 char *qd_explain_finding(const QdFinding *finding);

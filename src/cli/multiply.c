@@ -79,7 +79,7 @@ take_factor(const char *file, const QdReading *reading, int index, int count)
                    "the file holds %d grids, and just two are needed", found),
                 found);
 
-    g_autofree char *name = qd_name_grid(file, index, count);
+    g_autofree char *name = qd_name_grid(file, factor, index, count);
     if (factor == NULL)
         qd_report_unreadable(file, &error);
     else
@@ -181,8 +181,7 @@ print_marking(const char *name, const QdGrid *claimed, const QdGrid *product,
         return;
     for (int i = 1; i < finding->n_cells; i++) {
         const QdCoord cell = finding->cells[i];
-        printf(_("  %s holds “%s” instead of %s\n"),
-               qd_place(cell, qd_grid_line_to_cite(claimed, cell.row)).text,
+        printf(_("  %s holds “%s” instead of %s\n"), qd_grid_place(claimed, cell).text,
                qd_grid_excerpt(claimed, qd_grid_at(claimed, cell)).text,
                qd_grid_excerpt(product, qd_grid_at(product, cell)).text);
     }

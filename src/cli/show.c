@@ -26,6 +26,8 @@ show_file(const char *file, bool among_others, QdExpectation expectation, QdForm
             QdJson *json = qd_json_begin();
             qd_json_string(json, "file", file);
             qd_json_integer(json, "grid", index + 1);
+            if (grid->sheet != NULL)
+                qd_json_string(json, "sheet", grid->sheet);
             qd_json_shape(json, grid);
             qd_json_notes(json, grid);
             qd_json_print_with_cells(json, grid);
@@ -33,7 +35,7 @@ show_file(const char *file, bool among_others, QdExpectation expectation, QdForm
         }
 
         /* A title keeps the grids apart for the reader too. */
-        g_autofree char *name = qd_name_grid(file, index, count);
+        g_autofree char *name = qd_name_grid(file, grid, index, count);
         qd_print_notes(name, grid);
         if ((count > 1 || among_others) && format != QD_FORMAT_JSON) {
             static int shown;

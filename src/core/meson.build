@@ -21,6 +21,7 @@ core_sources = files(
   'grid/read/outline.c',
   'grid/read/prose.c',
   'grid/read/read.c',
+  'grid/read/range.c',
   'grid/read/reader.c',
   'grid/read/sheet/blocks.c',
   'grid/read/sheet/classify.c',
@@ -40,6 +41,7 @@ core_sources = files(
   'grid/read/table/drawings.c',
   'grid/read/table/integers.c',
   'grid/read/table/table.c',
+  'grid/read/text.c',
   'grid/tally.c',
   'grid/value.c',
   'grid/write.c',
@@ -47,6 +49,7 @@ core_sources = files(
 
 subdir('base')
 subdir('grid/check')
+subdir('grid/read/workbook')
 subdir('puzzles')
 subdir('grid/product')
 
@@ -56,7 +59,14 @@ subdir('games')
 subdir('pictures')
 
 core_includes = include_directories('.', 'include')
-core_dependencies = [gmp, compiler.find_library('unistring', has_headers: 'uniwidth.h'), threads, maths]
+core_dependencies = [
+  compiler.find_library('unistring', has_headers: 'uniwidth.h'),
+  dependency('expat'),
+  dependency('minizip'),
+  gmp,
+  maths,
+  threads,
+]
 
 # The programs and the tests link this, and so reach the internal interfaces too. It does not
 # depend on GLib, so the core cannot come to use it.

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 
 import numpy as np
+import openpyxl
 from measure import Job, cli, in_turn, report, report_speed_up, run_once
 
 GENERATOR = np.random.default_rng(1)
@@ -59,6 +60,14 @@ def bench_grids() -> None:
         "a = load('distinct-2000.csv'); print(np.unique(a).size == a.size)", "True"), 5)
     beside_numpy("Product", cli("multiply a.csv b.csv -o ours.csv"), numpy(
         "np.savetxt('peer.csv', load('a.csv', float) @ load('b.csv', float), '%d', ',')"), 2)
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in GENERATOR.permutation(10**6).reshape(1000, 1000).tolist():
+        sheet.append(row)
+    book.save("distinct.xlsx")
+    peer = Job([sys.executable, "-c", "import openpyxl; print(len({cell for row in openpyxl.load_workbook("
+                "'distinct.xlsx', read_only=True).active.values for cell in row}))"], "1000000")
+    report_speed_up("Workbook", *in_turn(cli("check no-duplicates distinct.xlsx", "yes"), peer, rounds=3), 6)
     if not filecmp.cmp("ours.csv", "peer.csv", shallow=False):
         sys.exit("the two products differ")
     flint = Job(["./flint-primes"], "0\n", stdin="composites.csv")

@@ -14,7 +14,7 @@
 {"umlauts are no box", ANY, "\304,\326\n\326,\304\n", "Ä,Ö; Ö,Ä", "1252", NULL},
 {"a chosen encoding", ANY, "\341,\342\n\342,\341\n", "α,β; β,α", "", "encoding=ISO-8859-7"},
 {"a wrongly chosen encoding", ANY, "1,2\n\351,3\n", "!line 2", NULL, "encoding=UTF-8"},
-{"a workbook", ANY, "PK\003\004....xl/workbook.xml", "!save the sheet as CSV", NULL, NULL},
+{"a workbook that is cut short", ANY, "PK\003\004....xl/workbook.xml", "!the workbook is damaged", NULL, NULL},
 {"binary", ANY, "\177ELF\002\001\001\003\004\005", "!binary", NULL, NULL},
 {"only a title", ANY, "Result:\n", "!no grid", NULL, NULL},
 {"full-width digits", ANY, "１．５,－２\n３,４\n", "1.5,-2; 3,4", NULL, NULL},

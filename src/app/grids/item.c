@@ -69,7 +69,9 @@ new_named(const char *name, QdGridFile *file)
 QdGridItem *
 qd_grid_item_new(QdGridFile *file, const QdReadings *readings, int index)
 {
-    g_autofree char *numbered = g_strdup_printf(_("%s, grid %d"), file->name, index + 1);
+    const QdGrid *plain = qd_reading_grid(readings->readings[QD_EXPECT_ANYTHING], index);
+    g_autofree char *numbered =
+        g_strdup_printf("%s, %s", file->name, qd_grid_name(plain, index).text);
     QdGridItem *self = new_named(file->n_grids > 1 ? numbered : file->name, file);
     for (int i = 0; i < QD_N_EXPECTATIONS; i++) {
         /* A reading that found fewer grids has run them together. */

@@ -94,6 +94,7 @@ qd_grid_free(QdGrid *grid) /* NOLINT(misc-no-recursion) */
         qd_grid_free(grid->doubt->other);
     free(grid->doubt);
     free(grid->list.queens);
+    free(grid->sheet);
     qd_pool_clear(&grid->pool);
     free(grid->rows);
     free(grid->cells);
@@ -172,10 +173,15 @@ copy_to_width(const QdGrid *grid, int least_width, QdError *error)
             ok =
                 qd_grid_add_copy(copy, grid, column < width ? cells[column] : QD_CELL_EMPTY, error);
     }
+    if (ok && grid->sheet != NULL) {
+        copy->sheet = strdup(grid->sheet);
+        ok = copy->sheet != NULL || qd_fail_memory(error);
+    }
     if (!ok) {
         qd_grid_free(copy);
         return NULL;
     }
+    copy->first_column = grid->first_column;
     copy->has_repeat = grid->has_repeat;
     copy->repeat = grid->repeat;
     return copy;

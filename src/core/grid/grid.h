@@ -45,6 +45,9 @@ struct QdGrid {
     QdPool pool;
     QdNotes notes;
 
+    char *sheet;      /* of the workbook that it stood in, or NULL */
+    int first_column; /* where it stood there, from 1; 0 if its cells were rearranged */
+
     /* A list can name a square twice, which cells cannot show. */
     bool has_repeat;
     QdCoord repeat;
@@ -119,11 +122,17 @@ char *qd_grid_get_editable_text(const QdGrid *grid, QdCoord cell);
 int qd_grid_line_to_cite(const QdGrid *grid, int row);
 
 typedef struct {
-    char text[128];
+    char text[192];
 } QdPlace;
 
-/* "row 2, column 3", counted from 1, and then "(line 5)" unless `line` is 0. */
-QdPlace qd_place(QdCoord cell, int line);
+/* "grid 2", or "grid 2 (Week 2)" in a workbook. `grid` may be NULL. */
+QdPlace qd_grid_name(const QdGrid *grid, int index);
+
+/* "Week 2!C4". */
+QdPlace qd_place_in_sheet(const char *sheet, QdCoord cell);
+
+/* "row 2, column 3", counted from 1, and then "(line 5)" or "(Week 2!C4)" where that helps. */
+QdPlace qd_grid_place(const QdGrid *grid, QdCoord cell);
 
 /* Puts the cell in front of an error that was raised without a place. */
 bool qd_error_add_cell(QdError *error, const QdGrid *grid, QdCoord cell);

@@ -10,6 +10,7 @@ enum {
 #endif
     QD_MAX_SIDE = 7071, /* of the largest square within QD_MAX_CELLS */
     QD_MAX_GRIDS = 100000,
+    QD_MAX_SHEETS = 10000,
     QD_MAX_DIGITS = 4096,
     QD_MAX_EXPONENT = 4096,
     QD_MAX_BRACKETS = 32,

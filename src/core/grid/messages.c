@@ -1,5 +1,6 @@
 /* Naming a grid's cells in messages. */
 #include "base/error.h"
+#include "base/square.h"
 #include "grid/grid.h"
 #include "grid/number.h"
 
@@ -32,10 +33,36 @@ qd_grid_line_to_cite(const QdGrid *grid, int row)
 }
 
 QdPlace
-qd_place(QdCoord cell, int line)
+qd_grid_name(const QdGrid *grid, int index)
+{
+    QdPlace name;
+    if (grid != NULL && grid->sheet != NULL)
+        snprintf(name.text, sizeof name.text, _("grid %d (%s)"), index + 1,
+                 qd_excerpt(qd_span(grid->sheet)).text);
+    else
+        snprintf(name.text, sizeof name.text, _("grid %d"), index + 1);
+    return name;
+}
+
+QdPlace
+qd_place_in_sheet(const char *sheet, QdCoord cell)
 {
     QdPlace place;
-    if (line > 0)
+    snprintf(place.text, sizeof place.text, "%s!%s%d", qd_excerpt(qd_span(sheet)).text,
+             qd_file_name(cell.column).text, cell.row + 1);
+    return place;
+}
+
+QdPlace
+qd_grid_place(const QdGrid *grid, QdCoord cell)
+{
+    QdPlace place;
+    const int line = qd_grid_line_to_cite(grid, cell.row);
+    if (grid->sheet != NULL && grid->first_column > 0 && qd_grid_contains(grid, cell)) {
+        const QdCoord there = {grid->rows[cell.row].line - 1, grid->first_column - 1 + cell.column};
+        snprintf(place.text, sizeof place.text, _("row %d, column %d (%.140s)"), cell.row + 1,
+                 cell.column + 1, qd_place_in_sheet(grid->sheet, there).text);
+    } else if (line > 0)
         snprintf(place.text, sizeof place.text, _("row %d, column %d (line %d)"), cell.row + 1,
                  cell.column + 1, line);
     else
@@ -50,8 +77,7 @@ qd_error_add_cell(QdError *error, const QdGrid *grid, QdCoord cell)
     if (error == NULL)
         return false;
     const QdError bare = *error;
-    qd_error_set(error, bare.code, 0, "%s: %s",
-                 qd_place(cell, qd_grid_line_to_cite(grid, cell.row)).text, bare.message);
+    qd_error_set(error, bare.code, 0, "%s: %s", qd_grid_place(grid, cell).text, bare.message);
     error->cell = cell;
     error->line = grid->rows[cell.row].line;
     return false;

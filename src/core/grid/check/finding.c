@@ -67,7 +67,7 @@ qd_finding_name(QdFinding *finding, const QdGrid *grid, QdCoord cell)
     const bool quoted = qd_grid_type(grid, cell) == QD_VALUE_TEXT || value.text[0] == '\0';
     witness->cell = cell;
     witness->line = qd_grid_line_to_cite(grid, cell.row);
-    witness->place = qd_place(cell, witness->line);
+    witness->place = qd_grid_place(grid, cell);
     snprintf(witness->value, sizeof witness->value, quoted ? _("“%s”") : "%s", value.text);
     return witness;
 }

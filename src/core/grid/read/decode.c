@@ -34,19 +34,6 @@ qd_is_known_encoding(const char *name)
 static bool
 refuse_known_binaries(QdSpan bytes, QdError *error)
 {
-    const bool zip = qd_span_starts_with(bytes, "PK\x03\x04");
-    if (qd_span_starts_with(bytes, "\xD0\xCF\x11\xE0") ||
-        (zip && (qd_span_find(bytes, "xl/") != NULL || qd_span_find(bytes, "spreadsheet") != NULL)))
-        return qd_fail(
-            error, QD_ERROR_UNREADABLE,
-            _("this is a spreadsheet workbook: save the sheet as CSV, or copy and paste its cells"));
-    if (zip)
-        return qd_fail(
-            error, QD_ERROR_UNREADABLE,
-            _("this is a zip archive or a workbook: unpack it, or save the sheet as CSV or paste its cells"));
-    if (qd_span_starts_with(bytes, "\x93NUMPY"))
-        return qd_fail(error, QD_ERROR_UNREADABLE,
-                       _("this is a binary NumPy file: write it as text with numpy.savetxt"));
     if (qd_span_starts_with(bytes, "%PDF-") || qd_span_starts_with(bytes, "{\\rtf"))
         return qd_fail(error, QD_ERROR_UNREADABLE,
                        _("this is a formatted document, not plain text: copy and paste the grid"));

@@ -271,7 +271,8 @@ on_text(Html *h)
               h->sheet.cells->rows[last].line != h->line) &&
              !qd_sheet_add_line(&h->sheet, h->rest.start, h->line, QD_ROLE_TEXT, 0))
         return false;
-    advance(h, h->rest.start + 1);
+    h->line += c == '\n';
+    h->rest.start++;
     return true;
 }
 

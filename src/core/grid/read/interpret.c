@@ -106,9 +106,10 @@ lists_solutions(const QdGrid *grid)
            highest_within(grid, 0, grid->n_columns) >= grid->n_columns - 1;
 }
 
-bool
-qd_interpret_into(QdReading *reading, const QdGrid *grid, QdExpectation expectation,
-                  const QdReadOptions *options, QdError *error)
+/* Where each row lists the columns of another solution of the queens puzzle, each gives a board. */
+static bool
+interpret_into(QdReading *reading, const QdGrid *grid, QdExpectation expectation,
+               const QdReadOptions *options, QdError *error)
 {
     if (expectation != QD_EXPECT_QUEENS || options->list == QD_LIST_NO || !lists_solutions(grid))
         return qd_reading_append(reading, qd_interpret(grid, expectation, options, error), error);
@@ -123,4 +124,18 @@ qd_interpret_into(QdReading *reading, const QdGrid *grid, QdExpectation expectat
     }
     qd_grid_free(list);
     return ok;
+}
+
+QdReading *
+qd_interpret_all(const QdReading *plain, QdExpectation expectation, const QdReadOptions *options,
+                 QdError *error)
+{
+    QdReading *reading = qd_allocate(1, sizeof *reading, error);
+    for (int i = 0; reading != NULL && i < plain->count; i++) {
+        if (!interpret_into(reading, plain->grids[i], expectation, options, error)) {
+            qd_reading_free(reading);
+            return NULL;
+        }
+    }
+    return reading;
 }

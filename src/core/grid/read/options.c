@@ -1,5 +1,6 @@
 /* The options that overrule the reader's guesses, set by name. */
 #include "base/memory.h"
+#include "base/square.h"
 #include "grid/read/reader.h"
 
 #include <limits.h>
@@ -97,6 +98,18 @@ set_lines(QdReadOptions *options, const char *value, QdError *error)
     return true;
 }
 
+static bool
+set_range(QdReadOptions *options, const char *value, QdError *error)
+{
+    if (strcmp(value, "auto") == 0) {
+        options->range = (QdRange){0};
+        return true;
+    }
+    return qd_parse_range(qd_span(value), &options->range) ||
+           qd_fail(error, QD_ERROR_INVALID, _("“%s” is not a range of cells such as B2:J10"),
+                   qd_excerpt(qd_span(value)).text);
+}
+
 bool
 qd_read_options_set(QdReadOptions *options, const char *name, const char *value, QdError *error)
 {
@@ -105,7 +118,7 @@ qd_read_options_set(QdReadOptions *options, const char *name, const char *value,
     int index = 0;
     switch (choose(
         name,
-        "separator, decimal, header, row-labels, skip, strict, list, queen, encoding, lines, sparse",
+        "separator, decimal, header, row-labels, skip, strict, list, queen, encoding, lines, sparse, sheet, range",
         error)) {
     case 0:
         return set_separator(options, value, error);
@@ -139,6 +152,10 @@ qd_read_options_set(QdReadOptions *options, const char *name, const char *value,
         return set_lines(options, value, error);
     case 10:
         return set_choice(&options->sparse, value, error);
+    case 11:
+        return set_text(options->sheet, sizeof options->sheet, value, error);
+    case 12:
+        return set_range(options, value, error);
     default:
         return false;
     }
@@ -154,5 +171,7 @@ qd_read_options_has(const QdReadOptions *options, const char *name, const char *
            set.strict == options->strict && set.sparse == options->sparse &&
            set.list == options->list && set.first_line == options->first_line &&
            set.last_line == options->last_line && strcmp(set.encoding, options->encoding) == 0 &&
-           strcmp(set.queen, options->queen) == 0;
+           strcmp(set.queen, options->queen) == 0 && strcmp(set.sheet, options->sheet) == 0 &&
+           qd_coord_equal(set.range.first, options->range.first) &&
+           qd_coord_equal(set.range.end, options->range.end);
 }

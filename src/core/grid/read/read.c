@@ -1,241 +1,227 @@
-/* The order of the stages of reading, for one expectation or for all of them. */
+/* Telling text from a workbook or a NumPy array, and gathering the grids of a workbook's sheets. */
 #include "base/memory.h"
-#include "grid/read/reader.h"
+#include "grid/read/text.h"
+#include "grid/read/workbook/workbook.h"
 
-/* Decoded text, and what goes with every reading of it. */
-typedef struct {
-    QdText text;
-    QdSpan chosen; /* the lines of it that are read */
-    QdNotes notes;
-    QdOutline *outline;
-    const QdReadOptions *options;
-    const QdProgress *progress;
-} Source;
+#define ARRAY_SIGNATURE "\x93NUMPY"
+
+enum {
+    EVERY_WAY = -1 /* in place of an expectation */
+};
 
 static bool
-decode_source(Source *source, const void *bytes, size_t length, const QdReadOptions *options,
-              const QdProgress *progress, QdError *error)
+open_input(QdInput *input, const void *bytes, size_t length, const QdReadOptions *options,
+           const QdProgress *progress, QdError *error)
 {
     static const QdReadOptions guess_everything;
+    if (length > 0 && !qd_require(bytes, error))
+        return false;
     const char *start = length > 0 ? bytes : "";
-    *source =
-        (Source){.options = options != NULL ? options : &guess_everything, .progress = progress};
-    return (length == 0 || qd_require(bytes, error)) &&
-           qd_decode((QdSpan){start, start + length}, source->options->encoding, &source->text,
-                     &source->notes, error);
+    *input = (QdInput){.bytes = {start, start + length},
+                       .options = options != NULL ? options : &guess_everything,
+                       .progress = progress};
+    if (length > QD_MAX_INPUT_BYTES)
+        return qd_fail_too_large(error);
+    return qd_is_workbook(input->bytes) ||
+           (input->options->sheet[0] == '\0' && input->options->range.end.row == 0) ||
+           qd_fail(error, QD_ERROR_INVALID,
+                   _("this is no workbook, so it has no sheet or range to choose"));
 }
 
 static bool
-choose_lines(Source *source, QdError *error)
+is_wanted(int wanted, int expectation)
 {
-    const QdReadOptions *options = source->options;
-    QdSpan rest = source->chosen = source->text.span;
-    int count = 0;
-    if (options->first_line == 0)
-        return true;
-    while (count < options->last_line && !qd_span_is_empty(rest)) {
-        if (++count == options->first_line)
-            source->chosen.start = rest.start;
-        qd_take_line(&rest);
-    }
-    source->chosen.end = rest.start;
-    return count >= options->first_line ||
-           qd_fail(error, QD_ERROR_UNREADABLE,
-                   P_("there is no line %d to start from: the file has %d line",
-                      "there is no line %d to start from: the file has %d lines", count),
-                   options->first_line, count);
-}
-
-static bool
-open_source(Source *source, const void *bytes, size_t length, const QdReadOptions *options,
-            const QdProgress *progress, QdError *error)
-{
-    return decode_source(source, bytes, length, options, progress, error) &&
-           choose_lines(source, error);
+    return wanted == EVERY_WAY || wanted == expectation;
 }
 
 static void
-close_source(Source *source)
+fail_every_way(QdReadings *all, const QdError *error)
 {
-    qd_buffer_clear(&source->text.storage);
-    qd_notes_clear(&source->notes);
+    qd_readings_clear(all);
+    for (int i = 0; i < QD_N_EXPECTATIONS; i++)
+        all->errors[i] = *error;
+}
+
+static void
+read_text(const QdInput *input, int wanted, QdReadings *all)
+{
+    if (wanted == EVERY_WAY)
+        qd_read_text_every_way(input, all);
+    else
+        all->readings[wanted] = qd_read_text(input, (QdExpectation)wanted, &all->errors[wanted]);
+}
+
+static void
+read_array(const QdInput *input, int wanted, QdReadings *all)
+{
+    QdError error = {0};
+    QdReader reader = {.text = input->bytes,
+                       .options = input->options,
+                       .progress = input->progress,
+                       .error = &error,
+                       .reading = qd_allocate(1, sizeof(QdReading), &error)};
+    const bool ok =
+        reader.reading != NULL &&
+        (input->options->first_line == 0 ||
+         qd_fail(&error, QD_ERROR_INVALID, _("this file is not text, so it has no lines"))) &&
+        qd_read_npy(&reader) == QD_FORM_READ &&
+        (reader.reading->count > 0 || qd_fail_no_grid(&error));
+    if (!ok)
+        fail_every_way(all, &error);
+    for (int i = 0; ok && i < QD_N_EXPECTATIONS; i++) {
+        if (is_wanted(wanted, i))
+            all->readings[i] =
+                qd_interpret_all(reader.reading, (QdExpectation)i, input->options, &all->errors[i]);
+    }
+    qd_reading_free(reader.reading);
+}
+
+/* Readings may share a grid, which then has its origin already. */
+static bool
+set_origin(QdGrid *grid, const QdWorkbook *workbook, const char *sheet, int first_column,
+           QdError *error)
+{
+    const QdSpan hidden = qd_buffer_span(&workbook->hidden);
+    if (grid->sheet != NULL)
+        return true;
+    grid->sheet = strdup(sheet);
+    grid->first_column += grid->first_column > 0 ? first_column : 0;
+    return (grid->sheet != NULL || qd_fail_memory(error)) &&
+           (qd_span_is_empty(hidden) ||
+            qd_notes_add(&grid->notes, "sheet", error, _("left out what is hidden: %.*s"),
+                         (int)qd_span_length(hidden), hidden.start));
+}
+
+static void
+add_sheet_to_error(QdError *error, const QdError *cause, const char *sheet)
+{
+    qd_error_set(error, cause->code, 0, _("sheet “%s”: %s"), qd_excerpt(qd_span(sheet)).text,
+                 cause->message);
+    error->cell = cause->cell;
+}
+
+static void
+add_sheet(const QdInput *input, const QdWorkbook *workbook, const QdWorksheet *sheet, int wanted,
+          QdReadings *all)
+{
+    QdReadOptions options = *input->options;
+    options.separator = ',';
+    options.decimal_mark = '.';
+    memcpy(options.encoding, "UTF-8", sizeof "UTF-8");
+    QdReadings own = {0};
+    read_text(&(QdInput){qd_buffer_span(&sheet->csv), &options, input->progress, true,
+                         options.range.first.row},
+              wanted, &own);
+
+    /* Where one way of reading runs a sheet's grids together, the next sheet still starts level. */
+    const int count = qd_readings_count(&own);
+    for (int i = 0; i < QD_N_EXPECTATIONS; i++) {
+        const QdReading *reading = own.readings[i];
+        bool ok = reading != NULL;
+        if (all->readings[i] == NULL)
+            continue;
+        for (int index = 0; ok && reading->count > 0 && index < count; index++) {
+            QdGrid *grid = reading->grids[QD_MIN(index, reading->count - 1)];
+            ok = set_origin(grid, workbook, sheet->name, options.range.first.column,
+                            &own.errors[i]) &&
+                 qd_reading_append(all->readings[i], qd_grid_share(grid), &own.errors[i]);
+        }
+        if (!ok) {
+            add_sheet_to_error(&all->errors[i],
+                               &own.errors[own.errors[i].code != QD_ERROR_NONE ? i : 0],
+                               sheet->name);
+            qd_reading_free(all->readings[i]);
+            all->readings[i] = NULL;
+        }
+    }
+    qd_readings_clear(&own);
 }
 
 static bool
-start_reader(QdReader *reader, const Source *source, bool wants_square, QdError *error)
+is_any_left(const QdReadings *all)
 {
-    *reader = (QdReader){
-        .text = source->chosen,
-        .first_line = QD_MAX(source->options->first_line, 1),
-        .outline = source->outline,
-        .only_figures = source->text.only_figures,
-        .options = source->options,
-        .progress = source->progress,
-        .error = error,
-        .reading = qd_allocate(1, sizeof(QdReading), error),
-        .wants_square = wants_square,
-    };
-    return reader->reading != NULL && qd_notes_add_all(&reader->notes, &source->notes, error);
-}
-
-static QdReading *
-end_reader(QdReader *reader, bool ok)
-{
-    ok = ok && qd_reader_finish(reader);
-    qd_notes_clear(&reader->notes);
-    if (!ok)
-        qd_reading_free(reader->reading);
-    return ok ? reader->reading : NULL;
-}
-
-static QdReading *
-read_grids(const Source *source, bool wants_square, bool *wanting_mattered, QdError *error)
-{
-    /* Those that are surest of themselves come first. A table takes whatever is left. */
-    static QdFormResult (*const families[])(QdReader *) = {
-        qd_read_matrix_market, qd_read_octave_save, qd_read_sparse_list, qd_read_html,  qd_read_fen,
-        qd_read_sudoku_line,   qd_read_latex,       qd_read_code,        qd_read_table,
-    };
-    QdReader reader;
-    QdFormResult result =
-        start_reader(&reader, source, wants_square, error) ? QD_FORM_OTHER : QD_FORM_FAILED;
-    const bool table = source->options->separator != 0 ||
-                       (source->text.only_figures && qd_span_length(source->chosen) > 4096);
-    const size_t first = table ? QD_LENGTH(families) - 1 : 0;
-
-    for (size_t i = first; result == QD_FORM_OTHER && i < QD_LENGTH(families); i++) {
-        qd_outline_restart(reader.outline);
-        result = families[i](&reader);
+    for (int i = 0; i < QD_N_EXPECTATIONS; i++) {
+        if (all->readings[i] != NULL)
+            return true;
     }
-    *wanting_mattered = reader.wanting_mattered;
-    return end_reader(&reader, result == QD_FORM_READ);
+    return false;
 }
 
-static QdFormResult
-read_list(const Source *source, QdExpectation expectation, QdReading **reading, QdError *error)
+static void
+read_workbook(const QdInput *input, int wanted, QdReadings *all)
 {
-    if (expectation < QD_EXPECT_QUEENS || source->options->list == QD_LIST_NO)
-        return QD_FORM_OTHER;
-    QdReader reader;
-    QdFormResult result =
-        start_reader(&reader, source, true, error) ? QD_FORM_OTHER : QD_FORM_FAILED;
-    if (result == QD_FORM_OTHER && expectation == QD_EXPECT_QUEENS)
-        result = qd_read_queens_dictionary(&reader);
-    if (result == QD_FORM_OTHER)
-        result = qd_read_square_list(&reader, expectation);
-    *reading = end_reader(&reader, result == QD_FORM_READ);
-    return result;
-}
-
-static QdReading *
-interpret_all(const Source *source, const QdReading *plain, QdExpectation expectation,
-              QdError *error)
-{
-    QdReading *reading = qd_allocate(1, sizeof *reading, error);
-    for (int i = 0; reading != NULL && i < plain->count; i++) {
-        if (!qd_interpret_into(reading, plain->grids[i], expectation, source->options, error)) {
-            qd_reading_free(reading);
-            return NULL;
+    QdError error = {0};
+    QdWorkbook workbook = {0};
+    const bool ok =
+        qd_workbook_read(&workbook, input->bytes, input->options, input->progress, &error);
+    if (!ok)
+        fail_every_way(all, &error);
+    for (int i = 0; ok && i < QD_N_EXPECTATIONS; i++) {
+        if (is_wanted(wanted, i))
+            all->readings[i] = qd_allocate(1, sizeof(QdReading), &all->errors[i]);
+    }
+    for (size_t i = 0; ok && i < workbook.count && is_any_left(all); i++)
+        add_sheet(input, &workbook, &workbook.sheets[i], wanted, all);
+    for (int i = 0; i < QD_N_EXPECTATIONS; i++) {
+        if (all->readings[i] != NULL && all->readings[i]->count == 0) {
+            qd_fail_no_grid(&all->errors[i]);
+            qd_reading_free(all->readings[i]);
+            all->readings[i] = NULL;
         }
     }
-    return reading;
+    qd_workbook_clear(&workbook);
+}
+
+static void
+read_input(const QdInput *input, int wanted, QdReadings *all)
+{
+    if (qd_is_workbook(input->bytes))
+        read_workbook(input, wanted, all);
+    else if (qd_span_starts_with(input->bytes, ARRAY_SIGNATURE))
+        read_array(input, wanted, all);
+    else
+        read_text(input, wanted, all);
 }
 
 QdReading *
 qd_read(const void *bytes, size_t length, const QdReadOptions *options, QdExpectation expectation,
         const QdProgress *progress, QdError *error)
 {
-    Source source;
-    QdReading *reading = NULL;
-    if (open_source(&source, bytes, length, options, progress, error) &&
-        read_list(&source, expectation, &reading, error) == QD_FORM_OTHER) {
-        bool mattered = false;
-        QdReading *plain = read_grids(&source, expectation != QD_EXPECT_ANYTHING, &mattered, error);
-        if (plain != NULL)
-            reading = interpret_all(&source, plain, expectation, error);
-        qd_reading_free(plain);
-    }
-    close_source(&source);
-    return reading;
-}
-
-/* Reads the source for the sake of its outline, which is left empty where there is no grid. */
-static bool
-fill_outline(Source *source, QdExpectation expectation, QdError *error)
-{
-    QdError fault = {0};
-    QdReading *reading = NULL;
-    bool mattered = false;
-    if (choose_lines(source, &fault) &&
-        read_list(source, expectation, &reading, &fault) == QD_FORM_OTHER)
-        reading = read_grids(source, expectation != QD_EXPECT_ANYTHING, &mattered, &fault);
-    const bool found = reading != NULL;
-    qd_reading_free(reading);
-    if (found)
-        return qd_outline_finish(source->outline, source->chosen, error);
-    qd_outline_restart(source->outline);
-    return fault.code != QD_ERROR_CANCELLED || qd_fail_cancelled(error);
+    QdInput input;
+    QdReadings all = {0};
+    if ((unsigned)expectation >= QD_N_EXPECTATIONS)
+        expectation = QD_EXPECT_ANYTHING;
+    if (!open_input(&input, bytes, length, options, progress, error))
+        return NULL;
+    read_input(&input, (int)expectation, &all);
+    if (all.readings[expectation] == NULL && error != NULL)
+        *error = all.errors[expectation];
+    return all.readings[expectation];
 }
 
 QdOutline *
 qd_read_outline(const void *bytes, size_t length, const QdReadOptions *options,
                 QdExpectation expectation, const QdProgress *progress, QdError *error)
 {
-    Source source;
-    if (decode_source(&source, bytes, length, options, progress, error))
-        source.outline = qd_allocate(1, sizeof *source.outline, error);
-    QdOutline *outline = source.outline;
-    if (outline != NULL) {
-        outline->origin = source.text.span.start;
-        qd_buffer_add_span(&outline->text, source.text.span);
-    }
-    const bool ok = outline != NULL && qd_buffer_check(&outline->text, error) &&
-                    fill_outline(&source, expectation, error);
-    close_source(&source);
-    if (!ok)
-        qd_outline_free(outline);
-    return ok ? outline : NULL;
-}
-
-/* Reads for `expectation` from what the simpler expectation `base` has given. */
-static void
-derive(const Source *source, QdReadings *all, QdExpectation base, QdExpectation expectation)
-{
-    QdError *error = &all->errors[expectation];
-    if (all->errors[base].code == QD_ERROR_CANCELLED) {
-        *error = all->errors[base];
-    } else if (read_list(source, expectation, &all->readings[expectation], error) ==
-               QD_FORM_OTHER) {
-        *error = all->errors[base];
-        if (all->readings[base] != NULL)
-            all->readings[expectation] =
-                interpret_all(source, all->readings[base], expectation, error);
-    }
+    QdInput input;
+    const bool ok =
+        open_input(&input, bytes, length, options, progress, error) &&
+        (!(qd_is_workbook(input.bytes) || qd_span_starts_with(input.bytes, ARRAY_SIGNATURE)) ||
+         qd_fail(error, QD_ERROR_INVALID, _("this file is not text, so it has no lines")));
+    return ok ? qd_outline_text(&input, expectation, error) : NULL;
 }
 
 bool
 qd_read_every_way(const void *bytes, size_t length, const QdReadOptions *options,
                   QdReadings *readings, const QdProgress *progress, QdError *error)
 {
-    Source source;
+    QdInput input;
     QdReadOptions own = options != NULL ? *options : (QdReadOptions){0};
     if (own.keeps_lists_from == 0)
         own.keeps_lists_from = QD_LARGEST_BOARD_ON_SHOW + 1;
     *readings = (QdReadings){0};
-    if (open_source(&source, bytes, length, &own, progress,
-                    &readings->errors[QD_EXPECT_ANYTHING])) {
-        bool mattered = false;
-        readings->readings[QD_EXPECT_ANYTHING] =
-            read_grids(&source, false, &mattered, &readings->errors[QD_EXPECT_ANYTHING]);
-        if (mattered)
-            readings->readings[QD_EXPECT_SQUARE] =
-                read_grids(&source, true, &mattered, &readings->errors[QD_EXPECT_SQUARE]);
-        else
-            derive(&source, readings, QD_EXPECT_ANYTHING, QD_EXPECT_SQUARE);
-        derive(&source, readings, QD_EXPECT_SQUARE, QD_EXPECT_QUEENS);
-        derive(&source, readings, QD_EXPECT_SQUARE, QD_EXPECT_TOUR);
-    }
-    close_source(&source);
+    if (open_input(&input, bytes, length, &own, progress, &readings->errors[QD_EXPECT_ANYTHING]))
+        read_input(&input, EVERY_WAY, readings);
 
     if (qd_readings_count(readings) == 0 && error != NULL)
         *error = readings->errors[QD_EXPECT_ANYTHING];

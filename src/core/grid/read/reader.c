@@ -135,12 +135,13 @@ qd_reader_finish(QdReader *reader)
 {
     if (reader->options->strict == QD_OVERRULE_YES && !obey_strict(reader))
         return false;
+    if (reader->reading->count == 0 && reader->is_worksheet)
+        return true;
     if (reader->reading->count == 0)
-        return qd_fail(reader->error, QD_ERROR_UNREADABLE,
-                       qd_span_is_empty(qd_span_trim(reader->text)) &&
-                               reader->options->first_line == 0
-                           ? _("the file is empty, so there is no grid")
-                           : _("there is no grid here: no line holds a row of cells"));
+        return qd_span_is_empty(qd_span_trim(reader->text)) && reader->options->first_line == 0
+                   ? qd_fail(reader->error, QD_ERROR_UNREADABLE,
+                             _("the file is empty, so there is no grid"))
+                   : qd_fail_no_grid(reader->error);
 
     reader->skipped[QD_SKIPPED_FOOTER] = reader->skipped[QD_SKIPPED_TITLE];
     reader->skipped[QD_SKIPPED_TITLE].first_line = 0;
@@ -188,6 +189,13 @@ qd_fail_elided(QdError *error, int line)
     return qd_fail_on_line(
         error, QD_ERROR_UNREADABLE, line,
         _("“...” stands for cells that were left out: print the grid in full (in NumPy, with savetxt or tolist)"));
+}
+
+bool
+qd_fail_no_grid(QdError *error)
+{
+    return qd_fail(error, QD_ERROR_UNREADABLE,
+                   _("there is no grid here: no line holds a row of cells"));
 }
 
 bool

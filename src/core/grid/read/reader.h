@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "grid/grid.h"
 #include "grid/read/outline.h"
+#include "grid/read/range.h"
 #include "grid/value.h"
 
 typedef enum {
@@ -46,6 +47,8 @@ struct QdReadOptions {
                            */
     char encoding[48];
     char queen[48];
+    char sheet[128];
+    QdRange range;
 };
 
 /* Whether the option called `name` is set to `value`. */
@@ -71,6 +74,7 @@ typedef struct {
     QdSpan text;
     int first_line;    /* the file's number for the first line of `text` */
     bool only_figures; /* see QdText */
+    bool is_worksheet; /* its lines are rows, and it need not hold a grid */
     const QdReadOptions *options;
     const QdProgress *progress;
     QdError *error;
@@ -127,6 +131,7 @@ QdGrid *qd_reading_only_grid(const QdReading *reading, QdError *error);
  * to find out. `separator` may also be ' ' or QD_SEPARATOR_PACKED. */
 bool qd_reader_check_size(const QdReader *reader, char separator);
 
+bool qd_fail_no_grid(QdError *error);
 bool qd_fail_too_many_grids(QdError *error);
 bool qd_fail_elided(QdError *error, int line);
 
@@ -141,6 +146,9 @@ qd_form_result(bool ok)
 {
     return ok ? QD_FORM_READ : QD_FORM_FAILED;
 }
+
+/* The bytes of a NumPy array, which are no text. */
+QdFormResult qd_read_npy(QdReader *reader);
 
 QdFormResult qd_read_matrix_market(QdReader *reader);
 QdFormResult qd_read_octave_save(QdReader *reader);
@@ -175,10 +183,9 @@ const char *qd_wide_encoding(QdSpan bytes);
 QdGrid *qd_interpret(const QdGrid *grid, QdExpectation expectation, const QdReadOptions *options,
                      QdError *error);
 
-/* Appends that to `reading`; or, where each row lists the columns of another solution of the
- * queens puzzle, a board for each row. */
-bool qd_interpret_into(QdReading *reading, const QdGrid *grid, QdExpectation expectation,
-                       const QdReadOptions *options, QdError *error);
+/* The same for each grid of a reading. A grid that lists several solutions gives several. */
+QdReading *qd_interpret_all(const QdReading *plain, QdExpectation expectation,
+                            const QdReadOptions *options, QdError *error);
 
 /* One file, read for every expectation while doing the common work once. Where an entry is NULL
  * its error says why. */

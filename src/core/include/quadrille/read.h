@@ -26,6 +26,8 @@ QD_API void qd_read_options_free(QdReadOptions *options);
  *   queen        the mark that stands for a queen
  *   list         no, from-0, from-1
  *   lines        the only lines to read, from 1: 3-10, 3-, -10 or 3
+ *   sheet        the only sheet of a workbook to read
+ *   range        the only cells of a workbook to read: B2:J10
  *   header, row-labels, skip, sparse, strict    yes, no */
 QD_API bool qd_read_options_set(QdReadOptions *options, const char *name, const char *value,
                                 QdError *error);

@@ -189,6 +189,7 @@ qd_frames_to_grid(QdSheet *sheet, const QdFrame *frames, int count, bool may_use
         qd_grid_free(grid);
         return NULL;
     }
+    grid->first_column = count == 1 ? frames->left + 1 : 0;
     qd_grid_settle(grid);
     return grid;
 }

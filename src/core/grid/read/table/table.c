@@ -85,7 +85,7 @@ take_quoted_field(Splitter *s, QdSpan *line, bool *taken)
                qd_fail_on_line(s->error, QD_ERROR_UNREADABLE, s->number,
                                _("a quotation mark is opened and never closed"));
 
-    for (const char *at = open; at < close; at++)
+    for (const char *at = open; at < close && !s->sheet.reader->is_worksheet; at++)
         s->number += *at == '\n';
     s->rest = following;
     *line = after;

@@ -1,0 +1,15 @@
+/* A rectangle of a sheet's cells, as spreadsheets write it. */
+#pragma once
+
+#include "base/span.h"
+
+#include <quadrille/base.h>
+
+/* From 0, and `end` is past the last cell. {0} stands for the whole sheet. */
+typedef struct {
+    QdCoord first;
+    QdCoord end;
+} QdRange;
+
+/* "B2:J10", "$B$2:$J$10", or one cell. The corners may come in any order. */
+bool qd_parse_range(QdSpan text, QdRange *range);

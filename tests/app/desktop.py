@@ -1,7 +1,8 @@
 """A private desktop on which a program is used from outside, as a person would use it.
 
 Widgets are found through the accessibility bus, and pressed with a real pointer and keyboard.
-libatspi connects only once, so a Python process can have one Desktop.
+libatspi connects only once, so a Python process can have one Desktop. Without its own main loop it
+caches nothing, so clearCache() is not needed; and that call can recurse until the stack is full.
 """
 
 from __future__ import annotations
@@ -156,15 +157,10 @@ class Desktop:
         return wait_for(f"a label with “{text}”", probe)
 
     def description(self, name: str) -> str:
-        node = self.find(name)
-        node.clearCache()
-        return node.description
+        return self.find(name).description
 
     def _focused(self) -> list[Node]:
-        nodes = list(self.walk())
-        for node in nodes:
-            node.clearCache()
-        return [node for node in nodes if node.getState().contains(self._atspi.STATE_FOCUSED)]
+        return [node for node in self.walk() if node.getState().contains(self._atspi.STATE_FOCUSED)]
 
     def has_focus(self, name: str) -> bool:
         return any(node.name == name for node in self._focused())

@@ -78,6 +78,13 @@ def every_sheet_is_read_and_cells_are_named():
         refuses("“Week 1”, “Empty”, “Week 2”", "--sheet", "Week 9", name)
 
 
+def a_repeat_is_named_by_its_cell():
+    make_book({"S": [[1, 2, 3], [2, 3, 1], [3, 3, 2]]}, top=2, left=2).save("book.xlsx")
+    assert "twice in row 3 (S!C4)" in run("check", "latin", "book.xlsx").stdout
+    make_book({"S": [[1, 2, 3], [2, 3, 1], [1, 3, 2]]}).save("book.xlsx")
+    assert "S!A3" in run("check", "latin", "book.xlsx").stdout
+
+
 def titles_labels_and_several_grids_are_found():
     labelled = [[None, "Mon", "Tue", "Wed"]] + [[name, *row] for name, row in zip(("Ann", "Bob", "Cy"), LATIN)]
     book = make_book({"Plan": [["The plan\nfor May"], [], *labelled, [], ["Another"], *BROKEN]})
@@ -228,7 +235,8 @@ def damage_never_crashes():
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     os.environ.update(HOME=folder, GSETTINGS_BACKEND="memory")
-    run_tap([every_sheet_is_read_and_cells_are_named, titles_labels_and_several_grids_are_found,
+    run_tap([every_sheet_is_read_and_cells_are_named, a_repeat_is_named_by_its_cell,
+             titles_labels_and_several_grids_are_found,
              values_are_what_a_spreadsheet_shows, formulas_count_by_their_saved_values,
              a_hidden_sheet_is_read_only_by_name, formatting_to_the_last_row_adds_no_cells,
              ods_repeats_rows_and_columns, arrays_in_any_type_and_order, bad_files_are_refused,

@@ -559,6 +559,7 @@
 {"an arrow function", SQUARE, "const f = (grid) => {\n  return true;\n};\nconst x = [[1,2],[2,1]];\n", "1,2; 2,1", "program", NULL},
 {"a function in R", SQUARE, "f <- function(m) {\n  TRUE\n}\nm <- matrix(c(1,2,2,1), nrow=2)\n", "1,2; 2,1", "program", NULL},
 {"a lambda", SQUARE, "f = lambda g: True\nx = [[1,2],[2,1]]\n", "1,2; 2,1", "program", NULL},
+{"names over named rows are a header", SQUARE, ",Mon,Tue\nAnn,1,2\nBob,2,1\n", "1,2; 2,1", "for a header", NULL},
 {"a lone assertion", SQUARE, "assert isLatinSquare([[1, 2], [2, 1]])\n", "1,2; 2,1", "program", NULL},
 {"a list in Java", SQUARE,
  "public class A {\n  int[][] a = {{1, 2}, {2, 1}};\n  static boolean f(int[][] a) {\n  }\n}\n",

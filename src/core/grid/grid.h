@@ -131,6 +131,9 @@ QdPlace qd_grid_name(const QdGrid *grid, int index);
 /* "Week 2!C4". */
 QdPlace qd_place_in_sheet(const char *sheet, QdCoord cell);
 
+/* The same for a cell of a grid; empty unless it stood in a workbook. */
+QdPlace qd_grid_place_in_sheet(const QdGrid *grid, QdCoord cell);
+
 /* "row 2, column 3", counted from 1, and then "(line 5)" or "(Week 2!C4)" where that helps. */
 QdPlace qd_grid_place(const QdGrid *grid, QdCoord cell);
 

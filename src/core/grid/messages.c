@@ -54,15 +54,24 @@ qd_place_in_sheet(const char *sheet, QdCoord cell)
 }
 
 QdPlace
+qd_grid_place_in_sheet(const QdGrid *grid, QdCoord cell)
+{
+    if (grid->sheet == NULL || grid->first_column == 0 || !qd_grid_contains(grid, cell))
+        return (QdPlace){""};
+    return qd_place_in_sheet(grid->sheet, (QdCoord){grid->rows[cell.row].line - 1,
+                                                    grid->first_column - 1 + cell.column});
+}
+
+QdPlace
 qd_grid_place(const QdGrid *grid, QdCoord cell)
 {
     QdPlace place;
     const int line = qd_grid_line_to_cite(grid, cell.row);
-    if (grid->sheet != NULL && grid->first_column > 0 && qd_grid_contains(grid, cell)) {
-        const QdCoord there = {grid->rows[cell.row].line - 1, grid->first_column - 1 + cell.column};
+    const QdPlace in_sheet = qd_grid_place_in_sheet(grid, cell);
+    if (in_sheet.text[0] != '\0')
         snprintf(place.text, sizeof place.text, _("row %d, column %d (%.140s)"), cell.row + 1,
-                 cell.column + 1, qd_place_in_sheet(grid->sheet, there).text);
-    } else if (line > 0)
+                 cell.column + 1, in_sheet.text);
+    else if (line > 0)
         snprintf(place.text, sizeof place.text, _("row %d, column %d (line %d)"), cell.row + 1,
                  cell.column + 1, line);
     else

@@ -67,6 +67,7 @@ qd_finding_name(QdFinding *finding, const QdGrid *grid, QdCoord cell)
     const bool quoted = qd_grid_type(grid, cell) == QD_VALUE_TEXT || value.text[0] == '\0';
     witness->cell = cell;
     witness->line = qd_grid_line_to_cite(grid, cell.row);
+    witness->in_sheet = qd_grid_place_in_sheet(grid, cell);
     witness->place = qd_grid_place(grid, cell);
     snprintf(witness->value, sizeof witness->value, quoted ? _("“%s”") : "%s", value.text);
     return witness;
@@ -75,7 +76,10 @@ qd_finding_name(QdFinding *finding, const QdGrid *grid, QdCoord cell)
 void
 qd_finding_add_line(QdFinding *finding)
 {
-    if (finding->witnesses[0].line > 0)
+    const QdWitness *last = &finding->witnesses[QD_MAX(finding->n_witnesses - 1, 0)];
+    if (last->in_sheet.text[0] != '\0')
+        append(finding->reason, " (%s)", last->in_sheet.text);
+    else if (finding->witnesses[0].line > 0)
         append(finding->reason, _(" (line %d)"), finding->witnesses[0].line);
 }
 

@@ -24,7 +24,8 @@ typedef struct {
 typedef struct {
     QdCoord cell;
     int line;
-    char value[80]; /* in quotes, unless it is a number */
+    QdPlace in_sheet; /* "Week 2!C4", or empty */
+    char value[80];   /* in quotes, unless it is a number */
     QdPlace place;
 } QdWitness;
 

@@ -201,7 +201,7 @@ conclude_repeat(QdFinding *finding, int times)
                             in_row ? _("%s appears %d times in row %d")
                                    : _("%s appears %d times in column %d"),
                             value, times, number);
-    if (in_row)
+    if (in_row || finding->witnesses[0].in_sheet.text[0] != '\0')
         qd_finding_add_line(finding);
 }
 

@@ -98,6 +98,16 @@ numbers_columns(const QdSheet *sheet, int line, QdRun block, int width)
                        qd_sheet_at(sheet, line, left) < qd_sheet_at(sheet, line, left + 1));
 }
 
+/* ",Mon,Tue" over "Ann,1,2": a name for each column but the first, over which it has an empty cell.
+ */
+static bool
+has_names_after_corner(const QdSheet *sheet, int line, QdRun block, int width)
+{
+    return qd_sheet_indent(sheet, line) == qd_sheet_indent(sheet, block.lines[0]) + 1 &&
+           qd_count_cells(sheet, line) == width - 1 && width > 2 &&
+           sheet->lines[line].texts == width - 1;
+}
+
 static bool
 is_outside_block(const QdSheet *sheet, int line, int width)
 {
@@ -124,6 +134,9 @@ qd_find_block(QdSheet *sheet, QdRun run)
     if (rows.count > 0 && sheet->reader->options->header != QD_OVERRULE_NO) {
         if (first > 0 && !has_header && numbers_columns(sheet, run.lines[first - 1], rows, width))
             qd_sheet_flag(sheet, run.lines[--first], QD_LINE_NAMES_COLUMNS);
+        else if (first > 0 && !has_header &&
+                 has_names_after_corner(sheet, run.lines[first - 1], rows, width))
+            first--;
         if (end < run.count && !has_footer && numbers_columns(sheet, run.lines[end], rows, width))
             qd_sheet_flag(sheet, run.lines[end++], QD_LINE_NAMES_COLUMNS);
     }

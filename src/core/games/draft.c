@@ -243,15 +243,9 @@ qd_draft_put_down(QdDraft *draft, int place, QdError *error)
 static int
 find_target(const QdDraft *draft, int place)
 {
-    const QdBoardPlan *plan = &draft->game->board;
     QdReach reach[QD_MAX_PLACES];
     qd_draft_survey(draft, reach);
-    for (int row = 0; plan->is_by_columns && row < plan->rows; row++) {
-        const int target = qd_plan_place(plan, (QdCoord){row, qd_plan_square(plan, place).column});
-        if (reach[target] == QD_REACH_STEP)
-            return target;
-    }
-    return place;
+    return qd_find_landing(&draft->game->board, reach, place);
 }
 
 bool
@@ -328,4 +322,15 @@ qd_draft_foresee(const QdDraft *draft, const QdMove *move)
     draft->game->apply(&after.view, move);
     fill_scene(&after, NULL, &scene);
     return scene.spots[end_of(move)];
+}
+
+int
+qd_find_landing(const QdBoardPlan *plan, const QdReach reach[QD_MAX_PLACES], int place)
+{
+    for (int row = 0; plan->is_by_columns && row < plan->rows; row++) {
+        const int landing = qd_plan_place(plan, (QdCoord){row, qd_plan_square(plan, place).column});
+        if (reach[landing] == QD_REACH_STEP)
+            return landing;
+    }
+    return place;
 }

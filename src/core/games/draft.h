@@ -40,6 +40,10 @@ typedef enum {
 
 void qd_draft_survey(const QdDraft *draft, QdReach reach[QD_MAX_PLACES]);
 
+/* Where a piece that is put on `place` comes to rest: the square within reach in that column, on a
+ * board that is played by columns, and otherwise `place` itself. */
+int qd_find_landing(const QdBoardPlan *plan, const QdReach reach[QD_MAX_PLACES], int place);
+
 bool qd_draft_pick_up(QdDraft *draft, int place, QdError *error);
 
 /* Lets go of the held piece, unless no other could move. */

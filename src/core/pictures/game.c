@@ -44,12 +44,8 @@ qd_marked_scene_find_landing(const QdMarkedScene *marked, const QdBoardPlan *pla
 {
     if (marked->held != QD_RESERVE || place == QD_NOWHERE)
         return QD_NOWHERE;
-    for (int row = 0; plan->is_by_columns && row < plan->rows; row++) {
-        const int landing = qd_plan_place(plan, (QdCoord){row, qd_plan_square(plan, place).column});
-        if (marked->reach[landing] == QD_REACH_STEP)
-            return landing;
-    }
-    return marked->reach[place] == QD_REACH_STEP ? place : QD_NOWHERE;
+    const int landing = qd_find_landing(plan, marked->reach, place);
+    return marked->reach[landing] == QD_REACH_STEP ? landing : QD_NOWHERE;
 }
 
 static void

@@ -37,7 +37,8 @@ add_to_list(QdBuffer *list, QdSpan name)
 {
     char quoted[2 * sizeof(QdExcerpt)];
     snprintf(quoted, sizeof quoted, _("“%s”"), qd_excerpt(name).text);
-    if (qd_take_suffix(&(QdSpan){qd_buffer_span(list).start, qd_buffer_span(list).end}, "…"))
+    QdSpan listed = qd_buffer_span(list);
+    if (qd_take_suffix(&listed, "…"))
         return;
     qd_buffer_add(list, list->length > 0 ? ", " : "");
     qd_buffer_add(list, list->length < LONGEST_LIST ? quoted : "…");

@@ -13,8 +13,8 @@ CONTROLS = {
 }
 
 
-def check(desktop, cells):
-    """Every control has a name of its own, and each of at least `cells` cells a description."""
+def survey(desktop):
+    """The controls without a name, and the cells with a description."""
     nodes = list(desktop.walk())
     unnamed = [
         f"{node.getRoleName()} “{node.name}” in “{node.parent.name}”"
@@ -22,8 +22,14 @@ def check(desktop, cells):
         # Without a name, GTK gives the widget's type.
         if node.getRoleName() in CONTROLS and (not node.name or node.name.startswith(("Gtk", "Adw", "Qd")))
     ]
+    return unnamed, [node for node in nodes if node.getRoleName() == "table cell" and node.description]
+
+
+def check(desktop, cells):
+    """Every control has a name of its own, and each of at least `cells` cells a description."""
+    # A closing dialog can take its widgets away in the middle of a survey, which then starts again.
+    unnamed, described = wait_for("a survey of the widgets", lambda: survey(desktop))
     assert not unnamed, unnamed
-    described = [node for node in nodes if node.getRoleName() == "table cell" and node.description]
     assert len(described) >= cells, len(described)
 
 

@@ -23,8 +23,8 @@ foreach name : ['checks', 'forms', 'product', 'queens', 'round-trip', 'solving']
   test(name, executable('core-' + name, 'core' / name + '.c', dependencies: support), kwargs: common, suite: 'core')
 endforeach
 
-fuzz_samples = {'grids': 'data/grids', 'positions': 'data/games', 'records': 'data/games', 'workbooks': 'data/workbooks'}
-foreach name, samples : fuzz_samples
+foreach name : ['answers', 'grids', 'positions', 'puzzles', 'records', 'workbooks']
+  samples = 'data' / (name == 'records' ? 'games' : name)
   replay = executable('replay-' + name, 'fuzz/replay.c', 'fuzz' / name + '.c', dependencies: support)
   findings = meson.current_source_dir() / 'fuzz' / 'findings' / name
   test(name, replay, args: [findings, meson.current_source_dir() / samples], kwargs: common, suite: 'fuzz')

@@ -53,7 +53,7 @@ finish(cairo_t *cr, QdError *error)
 static bool
 write_svg(const QdPicture *picture, GByteArray *bytes, QdError *error)
 {
-    const QdLayout layout = qd_lay_out(picture, QD_PAPER_UNIT);
+    const QdPictureLayout layout = qd_lay_out(picture, QD_PAPER_UNIT);
     const QdRect size = qd_rect_scale(layout.bounds, QD_NATURAL_SCALE);
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(append, bytes, size.width, size.height);
@@ -67,7 +67,7 @@ write_svg(const QdPicture *picture, GByteArray *bytes, QdError *error)
 static bool
 write_png(const QdPicture *picture, GByteArray *bytes, QdError *error)
 {
-    const QdLayout layout = qd_lay_out(picture, QD_PAPER_UNIT);
+    const QdPictureLayout layout = qd_lay_out(picture, QD_PAPER_UNIT);
     const QdRect bounds = layout.bounds;
     const double most = fmin(sqrt(MOST_PIXELS / (bounds.width * bounds.height)),
                              LONGEST_IMAGE / fmax(bounds.width, bounds.height));

@@ -54,7 +54,7 @@ fit_text_in_square(const QdPicture *picture, double widest)
 }
 
 static void
-lay_out_columns(QdLayout *layout, PangoLayout *ruler)
+lay_out_columns(QdPictureLayout *layout, PangoLayout *ruler)
 {
     const QdPicture *picture = layout->picture;
     const int columns = picture->plan.columns;
@@ -94,7 +94,7 @@ measure_row_labels(PangoLayout *ruler, const QdPicture *picture)
 
 /* Whole numbers keep the squares' edges crisp in an image. */
 static void
-lay_out_squares(QdLayout *layout, PangoLayout *ruler)
+lay_out_squares(QdPictureLayout *layout, PangoLayout *ruler)
 {
     const QdPicture *picture = layout->picture;
     const double unit = layout->unit;
@@ -110,7 +110,7 @@ lay_out_squares(QdLayout *layout, PangoLayout *ruler)
 
 /* The caption grows with a large board, which is shown smaller. */
 static void
-add_caption(QdLayout *layout, PangoLayout *ruler)
+add_caption(QdPictureLayout *layout, PangoLayout *ruler)
 {
     QdRect *bounds = &layout->bounds;
     const double size = fmax(0.32 * layout->unit, fmin(bounds->width, bounds->height) / 30);
@@ -130,11 +130,11 @@ add_caption(QdLayout *layout, PangoLayout *ruler)
     *bounds = (QdRect){0, 0, width, ceil(top + height + 0.6 * size)};
 }
 
-QdLayout
+QdPictureLayout
 qd_lay_out(const QdPicture *picture, double unit)
 {
     g_autoptr(PangoLayout) ruler = qd_new_text_layout(NULL);
-    QdLayout layout = {.picture = picture, .unit = unit};
+    QdPictureLayout layout = {.picture = picture, .unit = unit};
     if (picture->plan.shape == QD_BOARD_POINTS)
         layout.board = (QdRect){0, 0, QD_POINTS_WIDTH * unit, QD_POINTS_HEIGHT * unit};
     else
@@ -147,7 +147,7 @@ qd_lay_out(const QdPicture *picture, double unit)
 }
 
 QdRect
-qd_layout_locate(const QdLayout *layout, int place, int index)
+qd_picture_layout_locate(const QdPictureLayout *layout, int place, int index)
 {
     const QdPicture *picture = layout->picture;
     const QdBoardPlan *plan = &picture->plan;

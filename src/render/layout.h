@@ -16,10 +16,10 @@ typedef struct {
     double lefts[QD_MAX_PICTURE_SIDE + 1]; /* of the columns, from the board's edge */
     QdRect caption;
     double caption_size;
-} QdLayout;
+} QdPictureLayout;
 
 /* Squares are widened where their text needs it. */
-QdLayout qd_lay_out(const QdPicture *picture, double unit);
+QdPictureLayout qd_lay_out(const QdPicture *picture, double unit);
 
 /* Where the piece at `index` in a place's stack is painted. */
-QdRect qd_layout_locate(const QdLayout *layout, int place, int index);
+QdRect qd_picture_layout_locate(const QdPictureLayout *layout, int place, int index);

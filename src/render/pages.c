@@ -55,7 +55,7 @@ scale_to_fit(QdRect bounds, QdRect area)
 }
 
 bool
-qd_is_legible_in(const QdLayout *layout, QdRect area)
+qd_is_legible_in(const QdPictureLayout *layout, QdRect area)
 {
     return layout->unit * scale_to_fit(layout->bounds, area) >= SMALLEST_SQUARE;
 }
@@ -118,7 +118,7 @@ qd_paint_page(cairo_t *cr, const QdPictureList *list, int page, QdRect area)
     if (items->section.per_page > 0)
         area = paint_heading(cr, items->section.heading, page, qd_count_pages(list), area);
 
-    QdLayout *layouts = g_new(QdLayout, (gsize)count);
+    QdPictureLayout *layouts = g_new(QdPictureLayout, (gsize)count);
     QdRect largest = {0};
     for (int i = 0; i < count; i++) {
         layouts[i] = qd_lay_out(items[i].picture, QD_PAPER_UNIT);

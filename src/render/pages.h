@@ -22,4 +22,4 @@ void qd_paint_page(cairo_t *cr, const QdPictureList *list, int page, QdRect area
 QdRect qd_inside_margins(double width, double height);
 
 /* Whether a picture that has `area` to itself would be large enough to read. */
-bool qd_is_legible_in(const QdLayout *layout, QdRect area);
+bool qd_is_legible_in(const QdPictureLayout *layout, QdRect area);

@@ -8,7 +8,7 @@
 static QdRect
 locate(void *layout, int place, int index)
 {
-    return qd_layout_locate(layout, place, index);
+    return qd_picture_layout_locate(layout, place, index);
 }
 
 static void
@@ -28,7 +28,7 @@ stroke(cairo_t *cr, unsigned rgb, double width)
 
 /* A table has its labels on top, and a board its files below. */
 static void
-paint_labels(const QdCanvas *canvas, const QdLayout *layout)
+paint_labels(const QdCanvas *canvas, const QdPictureLayout *layout)
 {
     const QdPicture *picture = layout->picture;
     const QdBoardPlan *plan = &picture->plan;
@@ -37,13 +37,13 @@ paint_labels(const QdCanvas *canvas, const QdLayout *layout)
     const double x = layout->board.x - layout->label_width / 2;
     const double y = layout->margin / 2 + (is_table ? 0 : layout->board.y + layout->board.height);
     for (int row = 0; row < plan->rows; row++) {
-        const QdRect first = qd_layout_locate(layout, row * plan->columns, 0);
+        const QdRect first = qd_picture_layout_locate(layout, row * plan->columns, 0);
         const QdName rank = qd_plan_row_label(plan, row);
         canvas->write(canvas, is_table ? picture->row_labels[row].text : rank.text, lettering, x,
                       first.y + first.height / 2);
     }
     for (int column = 0; column < plan->columns; column++) {
-        const QdRect first = qd_layout_locate(layout, column, 0);
+        const QdRect first = qd_picture_layout_locate(layout, column, 0);
         const QdName file = qd_plan_column_label(plan, column);
         canvas->write(canvas, is_table ? picture->column_labels[column].text : file.text, lettering,
                       first.x + first.width / 2, y);
@@ -53,7 +53,7 @@ paint_labels(const QdCanvas *canvas, const QdLayout *layout)
 
 /* On paper, thin lines part the cells of a table, and a frame goes round any whole board. */
 static void
-paint_rules(cairo_t *cr, const QdPalette *palette, const QdLayout *layout)
+paint_rules(cairo_t *cr, const QdPalette *palette, const QdPictureLayout *layout)
 {
     const QdPicture *picture = layout->picture;
     const bool is_ruled = picture->plan.shape == QD_BOARD_FIELD || picture->has_tints;
@@ -62,7 +62,7 @@ paint_rules(cairo_t *cr, const QdPalette *palette, const QdLayout *layout)
         if (picture->places[place].marks & QD_MARK_ABSENT)
             is_whole = false;
         else if (!(picture->places[place].spot.marks & QD_SPOT_BARRED))
-            trace_rect(cr, qd_layout_locate(layout, place, 0));
+            trace_rect(cr, qd_picture_layout_locate(layout, place, 0));
     }
     stroke(cr, palette->rule, layout->unit / 60);
     if (is_whole)
@@ -72,13 +72,13 @@ paint_rules(cairo_t *cr, const QdPalette *palette, const QdLayout *layout)
 
 /* They are filled at once, or seams would show between the squares' halves. */
 static void
-paint_borders(cairo_t *cr, const QdPalette *palette, const QdLayout *layout)
+paint_borders(cairo_t *cr, const QdPalette *palette, const QdPictureLayout *layout)
 {
     for (int place = 0; place < layout->picture->n_places; place++) {
         const QdBorders borders = qd_find_borders(layout->picture, place);
         QdRect strips[QD_MAX_BORDER_STRIPS];
         const int count =
-            qd_list_border_strips(&borders, qd_layout_locate(layout, place, 0), strips);
+            qd_list_border_strips(&borders, qd_picture_layout_locate(layout, place, 0), strips);
         for (int i = 0; i < count; i++)
             trace_rect(cr, strips[i]);
     }
@@ -87,7 +87,7 @@ paint_borders(cairo_t *cr, const QdPalette *palette, const QdLayout *layout)
 }
 
 static void
-paint_mover(cairo_t *cr, const QdLayout *layout)
+paint_mover(cairo_t *cr, const QdPictureLayout *layout)
 {
     const QdPicture *picture = layout->picture;
     const QdArt *art = qd_art_for(picture->game);
@@ -102,7 +102,7 @@ paint_mover(cairo_t *cr, const QdLayout *layout)
 }
 
 static void
-paint_squares(cairo_t *cr, const QdCanvas *canvas, const QdLayout *layout)
+paint_squares(cairo_t *cr, const QdCanvas *canvas, const QdPictureLayout *layout)
 {
     const QdPicture *picture = layout->picture;
     for (int place = 0; place < picture->n_places; place++) {
@@ -110,7 +110,7 @@ paint_squares(cairo_t *cr, const QdCanvas *canvas, const QdLayout *layout)
         square.writing.size = layout->text_size;
         square.borders = (QdBorders){0};
         if (!(square.marks & QD_MARK_ABSENT))
-            qd_paint_square(canvas, &square, qd_layout_locate(layout, place, 0));
+            qd_paint_square(canvas, &square, qd_picture_layout_locate(layout, place, 0));
     }
     if (canvas->palette.is_print)
         paint_rules(cr, &canvas->palette, layout);
@@ -122,7 +122,7 @@ paint_squares(cairo_t *cr, const QdCanvas *canvas, const QdLayout *layout)
 }
 
 static void
-paint_caption(cairo_t *cr, const QdPalette *palette, const QdLayout *layout)
+paint_caption(cairo_t *cr, const QdPalette *palette, const QdPictureLayout *layout)
 {
     g_autoptr(PangoLayout) text = qd_new_text_layout(cr);
     qd_set_paragraph(text, layout->picture->caption,
@@ -131,7 +131,7 @@ paint_caption(cairo_t *cr, const QdPalette *palette, const QdLayout *layout)
 }
 
 void
-qd_paint_picture(cairo_t *cr, const QdLayout *layout, QdPalette palette)
+qd_paint_picture(cairo_t *cr, const QdPictureLayout *layout, QdPalette palette)
 {
     const QdPicture *picture = layout->picture;
     const QdCanvas canvas = qd_cairo_canvas(cr, palette);

@@ -4,4 +4,4 @@
 #include "render/layout.h"
 
 /* Covers the layout's bounds, and leaves `cr` as it was. */
-void qd_paint_picture(cairo_t *cr, const QdLayout *layout, QdPalette palette);
+void qd_paint_picture(cairo_t *cr, const QdPictureLayout *layout, QdPalette palette);

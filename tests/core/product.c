@@ -248,7 +248,7 @@ test_claim(gconstpointer data)
     g_autoptr(QdGrid) one = grid_of("1");
     g_autoptr(QdGrid) claimed = NULL;
     QdAnswerKey key;
-    QdMarking marking;
+    QdClaimMarking marking;
     qd_answer_key_init(&key);
     g_assert_true(qd_answer_key_set_tolerance(&key, row->tolerance, NULL));
     g_assert_true(qd_answer_key_multiply(&key, left, one, NULL, NULL));

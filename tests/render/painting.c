@@ -18,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Image, cairo_surface_destroy)
 static Image *
 paint(const QdPicture *picture, QdPalette palette)
 {
-    const QdLayout layout = qd_lay_out(picture, UNIT);
+    const QdPictureLayout layout = qd_lay_out(picture, UNIT);
     const QdRect bounds = layout.bounds;
     Image *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(bounds.width),
                                               (int)ceil(bounds.height));
@@ -95,12 +95,12 @@ test_game(gconstpointer name)
     g_autoptr(Image) dark = paint(picture, qd_palette(true, false));
     for (int place = 0; place < picture->n_places; place++)
         picture->places[place].airborne = picture->places[place].spot.count;
-    const QdLayout layout = qd_lay_out(picture, UNIT);
+    const QdPictureLayout layout = qd_lay_out(picture, UNIT);
     g_autoptr(Image) empty = paint(picture, qd_palette(false, false));
 
     int pieces = 0;
     for (int place = 0; place < picture->n_places; place++) {
-        const QdRect area = qd_layout_locate(&layout, place, 0);
+        const QdRect area = qd_picture_layout_locate(&layout, place, 0);
         const bool is_taken = picture->places[place].spot.count > 0;
         pieces += is_taken;
         if (is_taken)

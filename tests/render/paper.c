@@ -78,7 +78,7 @@ test_sudoku_boxes(void)
 static GByteArray *
 photocopy(const QdPicture *picture, QdPalette palette)
 {
-    const QdLayout layout = qd_lay_out(picture, UNIT);
+    const QdPictureLayout layout = qd_lay_out(picture, UNIT);
     const int width = (int)layout.bounds.width;
     const int height = (int)layout.bounds.height;
     g_autofree uint32_t *pixels = g_new0(uint32_t, (gsize)width * (gsize)height);
@@ -205,7 +205,7 @@ test_limits(void)
     qd_picture_list_add(&list, wide, NULL);
     g_assert_null(qd_export_pictures(&list, QD_PICTURE_PNG, NULL, &error));
     assert_contains(error.message, "choose SVG or PDF");
-    const QdLayout layout = qd_lay_out(wide, QD_PAPER_UNIT);
+    const QdPictureLayout layout = qd_lay_out(wide, QD_PAPER_UNIT);
     g_assert_false(qd_is_legible_in(&layout, qd_inside_margins(842, 595)));
 
     while (qd_picture_list_add(&list, qd_picture_of_queens(100, NULL, 0, NULL), &error))

@@ -37,7 +37,7 @@ show_headline(QdGradeDetails *self, const QdGrade *grade)
 static void
 show_facts(QdGradeDetails *self, const QdGrade *grade)
 {
-    QdFact facts[QD_MAX_FACTS];
+    QdFailureFact facts[QD_MAX_FACTS];
     const int count = qd_grade_list_facts(grade, facts);
     qd_widget_unparent_children(self->facts);
     gtk_widget_set_visible(GTK_WIDGET(self->facts), count > 0);

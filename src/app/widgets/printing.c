@@ -47,7 +47,7 @@ choose_paper(const QdPictureList *list, QdError *error)
         gtk_paper_size_free(paper);
     }
     for (size_t i = 0; i < list->count; i++) {
-        const QdLayout layout = qd_lay_out(list->items[i].picture, QD_PAPER_UNIT);
+        const QdPictureLayout layout = qd_lay_out(list->items[i].picture, QD_PAPER_UNIT);
         const QdRect size = qd_rect_scale(layout.bounds, QD_NATURAL_SCALE);
         if (list->count == 1 && size.width > 1.1 * size.height &&
             size.width > find_printable_area(setup).width)

@@ -151,7 +151,7 @@ check_output_is_no_claim(void)
 }
 
 static void
-print_marking_as_json(const char *file, const QdGrid *claimed, const QdMarking *marking)
+print_marking_as_json(const char *file, const QdGrid *claimed, const QdClaimMarking *marking)
 {
     QdJson *json = qd_json_begin();
     qd_json_string(json, "file", file);
@@ -172,7 +172,7 @@ print_marking_as_json(const char *file, const QdGrid *claimed, const QdMarking *
 
 static void
 print_marking(const char *name, const QdGrid *claimed, const QdGrid *product,
-              const QdMarking *marking)
+              const QdClaimMarking *marking)
 {
     const QdFinding *finding = &marking->finding;
     qd_clear_progress();
@@ -200,7 +200,7 @@ mark_file(const char *file, const QdAnswerKey *key)
                                         &claimed, qd_terminal_progress(), &error))
         return qd_report_unreadable(file, &error);
 
-    QdMarking marking;
+    QdClaimMarking marking;
     g_autofree char *name = qd_host_harmless(file);
     if (claimed != NULL)
         qd_print_notes(name, claimed);
@@ -246,7 +246,7 @@ print_product(const QdGrid *product, QdFormat format, bool saved)
 static QdExit
 report_no_product(const QdAnswerKey *key)
 {
-    QdMarking marking;
+    QdClaimMarking marking;
     QdError error = key->outcome.why_none;
     if (!qd_mark_claim(key, NULL, &marking, &error))
         qd_name_settling_option(&error, marking.doubted);

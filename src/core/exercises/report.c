@@ -86,18 +86,18 @@ qd_source_line_describe(const QdSourceLine *place)
 }
 
 static void
-add_fact(QdFact *facts, int *count, const char *label, const char *text, bool is_code)
+add_fact(QdFailureFact *facts, int *count, const char *label, const char *text, bool is_code)
 {
     if (text[0] == '\0')
         return;
-    QdFact *fact = &facts[(*count)++];
+    QdFailureFact *fact = &facts[(*count)++];
     snprintf(fact->label.text, sizeof fact->label.text, "%s", label);
     fact->text = text;
     fact->is_code = is_code;
 }
 
 int
-qd_grade_list_facts(const QdGrade *grade, QdFact facts[QD_MAX_FACTS])
+qd_grade_list_facts(const QdGrade *grade, QdFailureFact facts[QD_MAX_FACTS])
 {
     const QdCallAccount *account = &grade->account;
     int count = 0;

@@ -37,7 +37,7 @@ typedef struct {
     QdGradeText label;
     const char *text; /* lasts as long as the grade, and may have several lines */
     bool is_code;
-} QdFact;
+} QdFailureFact;
 
 /* All but the boards, the slip, the line to paste and the remarks. Returns their number. */
-int qd_grade_list_facts(const QdGrade *grade, QdFact facts[QD_MAX_FACTS]);
+int qd_grade_list_facts(const QdGrade *grade, QdFailureFact facts[QD_MAX_FACTS]);

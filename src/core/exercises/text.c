@@ -125,7 +125,7 @@ add_row(QdBuffer *text, const char *label, size_t width, const char *lines,
 static void
 add_facts(QdBuffer *text, const QdGrade *grade, const QdTextStyles *styles)
 {
-    QdFact facts[QD_MAX_FACTS];
+    QdFailureFact facts[QD_MAX_FACTS];
     const int count = qd_grade_list_facts(grade, facts);
     const char *const last[][2] = {
         {_("Pattern"), grade->slip},

@@ -121,7 +121,7 @@ test_trails(void)
 {
     const QdStratego position = field_of("r6*@e5 r4@b2 b7@e8 b4@a7", "b2-b3 e8-e7 b3-b4 e7-e6 "
                                                                      "b4-a4 a7-a6");
-    const QdTrail *trail = &position.trails[field_square("e6")];
+    const QdPieceTrail *trail = &position.trails[field_square("e6")];
     g_assert_cmpint(trail->origin, ==, field_square("e8"));
     g_assert_cmpint(trail->steps, ==, 2);
     g_assert_cmpint(trail->waits, ==, 1);

@@ -12,7 +12,7 @@ enum {
 };
 
 /* Whole squares keep their edges crisp. */
-static QdLayout
+static QdPictureLayout
 lay_out(const QdPicture *picture)
 {
     enum {
@@ -26,7 +26,7 @@ static void
 draw_diagram(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width G_GNUC_UNUSED,
              int height G_GNUC_UNUSED, gpointer picture)
 {
-    const QdLayout layout = lay_out(picture);
+    const QdPictureLayout layout = lay_out(picture);
     qd_paint_picture(cr, &layout, qd_window_palette());
 }
 

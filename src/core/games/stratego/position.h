@@ -59,7 +59,7 @@ typedef struct {
     uint8_t dared;   /* the highest revealed enemy that it has stepped up to, or 0 */
     uint8_t spared;  /* the lowest revealed enemy that it could have attacked and did not, or 0 */
     uint8_t manners; /* towards hidden enemies */
-} QdTrail;
+} QdPieceTrail;
 
 enum {
     QD_TRAIL_APPROACHED = 1,
@@ -81,7 +81,7 @@ typedef struct {
     uint8_t n_recent;
     QdStep recent[QD_QUIET_LIMIT];
 
-    QdTrail trails[QD_FIELD_SQUARES]; /* of the piece on each square */
+    QdPieceTrail trails[QD_FIELD_SQUARES]; /* of the piece on each square */
 } QdStratego;
 
 static inline QdTile

@@ -42,7 +42,7 @@ note_chances_missed(QdStratego *position, QdStep step)
     for (int square = 0; square < QD_FIELD_SQUARES; square++) {
         if (qd_tile_side(position->board[square]) != position->turn)
             continue;
-        QdTrail *trail = &position->trails[square];
+        QdPieceTrail *trail = &position->trails[square];
         const Neighbours near = neighbours_of(position, square);
         trail->spared = lower_of(trail->spared, near.lowest);
         if (near.has_stranger)
@@ -56,7 +56,7 @@ void
 qd_trails_follow(QdStratego *position, QdStep step)
 {
     /* Whichever piece is left after a fight has been revealed, and needs no trail. */
-    QdTrail trail = {0};
+    QdPieceTrail trail = {0};
     if (position->board[step.to] == 0) {
         note_chances_missed(position, step);
         const Neighbours near = neighbours_of(position, step.to);
@@ -68,5 +68,5 @@ qd_trails_follow(QdStratego *position, QdStep step)
             trail.manners |= QD_TRAIL_APPROACHED;
     }
     position->trails[step.to] = trail;
-    position->trails[step.from] = (QdTrail){0};
+    position->trails[step.from] = (QdPieceTrail){0};
 }

@@ -209,10 +209,11 @@ compare(const QdGrid *claimed, const QdGrid *product, const mpq_t tolerance, QdF
 }
 
 static void
-mark(const QdGrid *claimed, const QdMultiplied *outcome, const mpq_t tolerance, QdMarking *marking)
+mark(const QdGrid *claimed, const QdMultiplied *outcome, const mpq_t tolerance,
+     QdClaimMarking *marking)
 {
     const size_t room = sizeof marking->reason;
-    *marking = (QdMarking){0};
+    *marking = (QdClaimMarking){0};
     if (outcome->product == NULL) {
         marking->right = claimed == NULL;
         marking->code = marking->right ? "no-product" : "product-does-not-exist";
@@ -249,9 +250,10 @@ fail_in_doubt_of_factor(const QdAnswerKey *key, const QdGrid *factor, QdError *e
 }
 
 bool
-qd_mark_claim(const QdAnswerKey *key, const QdGrid *claimed, QdMarking *marking, QdError *error)
+qd_mark_claim(const QdAnswerKey *key, const QdGrid *claimed, QdClaimMarking *marking,
+              QdError *error)
 {
-    QdMarking other;
+    QdClaimMarking other;
     mark(claimed, &key->outcome, key->tolerance, marking);
     if (claimed != NULL && claimed->doubt != NULL) {
         mark(claimed->doubt->other, &key->outcome, key->tolerance, &other);

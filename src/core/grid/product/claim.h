@@ -43,9 +43,9 @@ typedef struct {
     bool compared; /* two matrices, so that there is a finding */
     QdFinding finding;
     const QdGrid *doubted; /* after a failure: the grid whose reading would settle it */
-} QdMarking;
+} QdClaimMarking;
 
 /* A `claimed` of NULL says that there is no product. Fails where the verdict rests on a weak guess
  * in reading the answer or a factor. */
-bool qd_mark_claim(const QdAnswerKey *key, const QdGrid *claimed, QdMarking *marking,
+bool qd_mark_claim(const QdAnswerKey *key, const QdGrid *claimed, QdClaimMarking *marking,
                    QdError *error);

@@ -10,16 +10,16 @@ enum {
 };
 
 static bool
-open_input(QdInput *input, const void *bytes, size_t length, const QdReadOptions *options,
+open_input(QdTextInput *input, const void *bytes, size_t length, const QdReadOptions *options,
            const QdProgress *progress, QdError *error)
 {
     static const QdReadOptions guess_everything;
     if (length > 0 && !qd_require(bytes, error))
         return false;
     const char *start = length > 0 ? bytes : "";
-    *input = (QdInput){.bytes = {start, start + length},
-                       .options = options != NULL ? options : &guess_everything,
-                       .progress = progress};
+    *input = (QdTextInput){.bytes = {start, start + length},
+                           .options = options != NULL ? options : &guess_everything,
+                           .progress = progress};
     if (length > QD_MAX_INPUT_BYTES)
         return qd_fail_too_large(error);
     return qd_is_workbook(input->bytes) ||
@@ -43,7 +43,7 @@ fail_every_way(QdReadings *all, const QdError *error)
 }
 
 static void
-read_text(const QdInput *input, int wanted, QdReadings *all)
+read_text(const QdTextInput *input, int wanted, QdReadings *all)
 {
     if (wanted == EVERY_WAY)
         qd_read_text_every_way(input, all);
@@ -52,7 +52,7 @@ read_text(const QdInput *input, int wanted, QdReadings *all)
 }
 
 static void
-read_array(const QdInput *input, int wanted, QdReadings *all)
+read_array(const QdTextInput *input, int wanted, QdReadings *all)
 {
     QdError error = {0};
     QdReader reader = {.text = input->bytes,
@@ -106,16 +106,16 @@ add_sheet_to_error(QdError *error, const QdError *cause, const char *sheet)
 }
 
 static void
-add_sheet(const QdInput *input, const QdWorkbook *workbook, const QdWorksheet *sheet, int wanted,
-          QdReadings *all)
+add_sheet(const QdTextInput *input, const QdWorkbook *workbook, const QdWorksheet *sheet,
+          int wanted, QdReadings *all)
 {
     QdReadOptions options = *input->options;
     options.separator = ',';
     options.decimal_mark = '.';
     memcpy(options.encoding, "UTF-8", sizeof "UTF-8");
     QdReadings own = {0};
-    read_text(&(QdInput){qd_buffer_span(&sheet->csv), &options, input->progress, true,
-                         options.range.first.row},
+    read_text(&(QdTextInput){qd_buffer_span(&sheet->csv), &options, input->progress, true,
+                             options.range.first.row},
               wanted, &own);
 
     /* Where one way of reading runs a sheet's grids together, the next sheet still starts level. */
@@ -152,7 +152,7 @@ is_any_left(const QdReadings *all)
 }
 
 static void
-read_workbook(const QdInput *input, int wanted, QdReadings *all)
+read_workbook(const QdTextInput *input, int wanted, QdReadings *all)
 {
     QdError error = {0};
     QdWorkbook workbook = {0};
@@ -177,7 +177,7 @@ read_workbook(const QdInput *input, int wanted, QdReadings *all)
 }
 
 static void
-read_input(const QdInput *input, int wanted, QdReadings *all)
+read_input(const QdTextInput *input, int wanted, QdReadings *all)
 {
     if (qd_is_workbook(input->bytes))
         read_workbook(input, wanted, all);
@@ -191,7 +191,7 @@ QdReading *
 qd_read(const void *bytes, size_t length, const QdReadOptions *options, QdExpectation expectation,
         const QdProgress *progress, QdError *error)
 {
-    QdInput input;
+    QdTextInput input;
     QdReadings all = {0};
     if ((unsigned)expectation >= QD_N_EXPECTATIONS)
         expectation = QD_EXPECT_ANYTHING;
@@ -207,7 +207,7 @@ QdOutline *
 qd_read_outline(const void *bytes, size_t length, const QdReadOptions *options,
                 QdExpectation expectation, const QdProgress *progress, QdError *error)
 {
-    QdInput input;
+    QdTextInput input;
     const bool ok =
         open_input(&input, bytes, length, options, progress, error) &&
         (!(qd_is_workbook(input.bytes) || qd_span_starts_with(input.bytes, ARRAY_SIGNATURE)) ||
@@ -219,7 +219,7 @@ bool
 qd_read_every_way(const void *bytes, size_t length, const QdReadOptions *options,
                   QdReadings *readings, const QdProgress *progress, QdError *error)
 {
-    QdInput input;
+    QdTextInput input;
     QdReadOptions own = options != NULL ? *options : (QdReadOptions){0};
     if (own.keeps_lists_from == 0)
         own.keeps_lists_from = QD_LARGEST_BOARD_ON_SHOW + 1;

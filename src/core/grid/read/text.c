@@ -18,7 +18,7 @@ typedef struct {
 } Source;
 
 static bool
-decode_source(Source *source, const QdInput *input, QdError *error)
+decode_source(Source *source, const QdTextInput *input, QdError *error)
 {
     *source = (Source){.is_worksheet = input->is_worksheet,
                        .lines_before = input->lines_before,
@@ -49,7 +49,7 @@ choose_lines(Source *source, QdError *error)
 }
 
 static bool
-open_source(Source *source, const QdInput *input, QdError *error)
+open_source(Source *source, const QdTextInput *input, QdError *error)
 {
     return decode_source(source, input, error) && choose_lines(source, error);
 }
@@ -131,7 +131,7 @@ read_list(const Source *source, QdExpectation expectation, QdReading **reading, 
 }
 
 QdReading *
-qd_read_text(const QdInput *input, QdExpectation expectation, QdError *error)
+qd_read_text(const QdTextInput *input, QdExpectation expectation, QdError *error)
 {
     Source source;
     QdReading *reading = NULL;
@@ -166,7 +166,7 @@ fill_outline(Source *source, QdExpectation expectation, QdError *error)
 }
 
 QdOutline *
-qd_outline_text(const QdInput *input, QdExpectation expectation, QdError *error)
+qd_outline_text(const QdTextInput *input, QdExpectation expectation, QdError *error)
 {
     Source source;
     if (decode_source(&source, input, error))
@@ -201,7 +201,7 @@ derive(const Source *source, QdReadings *all, QdExpectation base, QdExpectation 
 }
 
 void
-qd_read_text_every_way(const QdInput *input, QdReadings *readings)
+qd_read_text_every_way(const QdTextInput *input, QdReadings *readings)
 {
     Source source;
     if (open_source(&source, input, &readings->errors[QD_EXPECT_ANYTHING])) {

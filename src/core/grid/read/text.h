@@ -9,10 +9,10 @@ typedef struct {
     const QdProgress *progress;
     bool is_worksheet; /* see QdReader */
     int lines_before;  /* the rows of the sheet above the text */
-} QdInput;
+} QdTextInput;
 
-QdReading *qd_read_text(const QdInput *input, QdExpectation expectation, QdError *error);
-QdOutline *qd_outline_text(const QdInput *input, QdExpectation expectation, QdError *error);
+QdReading *qd_read_text(const QdTextInput *input, QdExpectation expectation, QdError *error);
+QdOutline *qd_outline_text(const QdTextInput *input, QdExpectation expectation, QdError *error);
 
 /* `readings` starts as {0}. */
-void qd_read_text_every_way(const QdInput *input, QdReadings *readings);
+void qd_read_text_every_way(const QdTextInput *input, QdReadings *readings);

@@ -16,11 +16,11 @@ typedef struct {
 } QdCompletion;
 
 typedef enum {
-    QD_SEARCH_FOUND,
-    QD_SEARCH_EXHAUSTED, /* there is no solution */
-    QD_SEARCH_GAVE_UP,   /* the diagonals hold only the given queens again */
-    QD_SEARCH_FAILED,    /* see the error */
-} QdSearchResult;
+    QD_COMPLETION_FOUND,
+    QD_COMPLETION_EXHAUSTED, /* there is no solution */
+    QD_COMPLETION_GAVE_UP,   /* the diagonals hold only the given queens again */
+    QD_COMPLETION_FAILED,    /* see the error */
+} QdCompletionResult;
 
 static inline void
 qd_completion_add(QdCompletion *c, int row, int column, int change)
@@ -37,5 +37,5 @@ qd_completion_on_diagonals(const QdCompletion *c, int row, int column)
 }
 
 /* Each gives up after about `effort` elementary steps. */
-QdSearchResult qd_search_by_repair(QdCompletion *completion, int64_t effort);
-QdSearchResult qd_search_exhaustively(QdCompletion *completion, int64_t effort);
+QdCompletionResult qd_search_by_repair(QdCompletion *completion, int64_t effort);
+QdCompletionResult qd_search_exhaustively(QdCompletion *completion, int64_t effort);

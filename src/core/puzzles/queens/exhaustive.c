@@ -131,7 +131,7 @@ count_open_squares(const Search *s)
     return true;
 }
 
-static QdSearchResult
+static QdCompletionResult
 search(const Search *s, int64_t effort)
 {
     const QdCompletion *c = s->c;
@@ -140,24 +140,24 @@ search(const Search *s, int64_t effort)
 
     for (unsigned steps = 1; effort > 0; steps++, effort -= c->n_free - depth) {
         if (steps % 1024 == 0 && !qd_carry_on(c->progress, -1, c->error))
-            return QD_SEARCH_FAILED;
+            return QD_COMPLETION_FAILED;
         if (next_square(s, depth)) {
             place(s, depth++);
             if (depth == c->n_free)
-                return QD_SEARCH_FOUND;
+                return QD_COMPLETION_FOUND;
             choose_line(s, depth);
         } else if (depth == 0) {
-            return QD_SEARCH_EXHAUSTED;
+            return QD_COMPLETION_EXHAUSTED;
         } else {
             lift(s, --depth);
         }
     }
     while (depth > 0)
         lift(s, --depth);
-    return QD_SEARCH_GAVE_UP;
+    return QD_COMPLETION_GAVE_UP;
 }
 
-QdSearchResult
+QdCompletionResult
 qd_search_exhaustively(QdCompletion *c, int64_t effort)
 {
     const size_t size = (size_t)c->size;
@@ -170,7 +170,7 @@ qd_search_exhaustively(QdCompletion *c, int64_t effort)
     };
     const bool ready = s.open_in_row != NULL && s.open_in_column != NULL &&
                        s.column_taken != NULL && s.choices != NULL && count_open_squares(&s);
-    const QdSearchResult result = ready ? search(&s, effort) : QD_SEARCH_FAILED;
+    const QdCompletionResult result = ready ? search(&s, effort) : QD_COMPLETION_FAILED;
     free(s.open_in_row);
     free(s.open_in_column);
     free(s.column_taken);

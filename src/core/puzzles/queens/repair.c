@@ -60,12 +60,12 @@ place_greedily(QdCompletion *c, int64_t *clashes)
     return true;
 }
 
-QdSearchResult
+QdCompletionResult
 qd_search_by_repair(QdCompletion *c, int64_t effort)
 {
     int64_t clashes = 0;
     if (!place_greedily(c, &clashes))
-        return QD_SEARCH_FAILED;
+        return QD_COMPLETION_FAILED;
 
     for (int i = 0; clashes > 0 && c->n_free > 1 && effort > 0; i = (i + 1) % c->n_free) {
         for (int tries = 0; tries < 16 * TRIES_PER_ROW &&
@@ -75,14 +75,14 @@ qd_search_by_repair(QdCompletion *c, int64_t effort)
             const int growth = exchange(c, i, j);
             clashes += growth > 0 ? growth + exchange(c, i, j) : growth;
             if (--effort % STEPS_BETWEEN_REPORTS == 0 && !qd_carry_on(c->progress, -1, c->error))
-                return QD_SEARCH_FAILED;
+                return QD_COMPLETION_FAILED;
             if (effort <= 0)
                 break;
         }
     }
     if (clashes == 0)
-        return QD_SEARCH_FOUND;
+        return QD_COMPLETION_FOUND;
     for (int i = 0; i < c->n_free; i++)
         pick_up(c, i);
-    return QD_SEARCH_GAVE_UP;
+    return QD_COMPLETION_GAVE_UP;
 }

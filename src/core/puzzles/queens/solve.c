@@ -44,15 +44,16 @@ set_up(QdCompletion *c, const QdCoord *given, int n_given, int *columns)
     return true;
 }
 
-static QdSearchResult
+static QdCompletionResult
 take_turns(QdCompletion *c)
 {
     const int64_t n_free = c->n_free;
-    QdSearchResult result = QD_SEARCH_GAVE_UP;
-    for (int64_t effort = 4096 + 64 * n_free; result == QD_SEARCH_GAVE_UP; effort += effort / 2) {
+    QdCompletionResult result = QD_COMPLETION_GAVE_UP;
+    for (int64_t effort = 4096 + 64 * n_free; result == QD_COMPLETION_GAVE_UP;
+         effort += effort / 2) {
         result = qd_search_by_repair(c, effort / 4);
         /* The complete search needs this much merely to reach the last row. */
-        if (result == QD_SEARCH_GAVE_UP && effort >= n_free * n_free)
+        if (result == QD_COMPLETION_GAVE_UP && effort >= n_free * n_free)
             result = qd_search_exhaustively(c, effort);
     }
     return result;
@@ -80,17 +81,17 @@ qd_queens_solve(int size, const QdCoord *given, int n_given, int *columns,
         .progress = progress,
         .error = error,
     };
-    const QdSearchResult result =
-        set_up(&c, given, n_given, columns) ? take_turns(&c) : QD_SEARCH_FAILED;
-    for (int i = 0; result == QD_SEARCH_FOUND && i < c.n_free; i++)
+    const QdCompletionResult result =
+        set_up(&c, given, n_given, columns) ? take_turns(&c) : QD_COMPLETION_FAILED;
+    for (int i = 0; result == QD_COMPLETION_FOUND && i < c.n_free; i++)
         columns[c.rows[i]] = c.columns[i];
     free(memory);
 
-    if (result == QD_SEARCH_EXHAUSTED)
+    if (result == QD_COMPLETION_EXHAUSTED)
         return qd_fail(error, QD_ERROR_IMPOSSIBLE,
                        n_given > 0
                            ? _("there is no solution on the %d×%d board that keeps these queens")
                            : _("there is no solution on the %d×%d board"),
                        size, size);
-    return result == QD_SEARCH_FOUND;
+    return result == QD_COMPLETION_FOUND;
 }

@@ -86,10 +86,10 @@ count_solutions(QdLearner *learner, bool *first, bool *second, const QdProgress 
                 QdError *error)
 {
     for (int found = 0; found < 2; found++) {
-        const QdVerdict verdict =
+        const QdLearnerResult verdict =
             qd_learner_search(learner, found == 0 ? first : second, progress, error);
-        if (verdict != QD_VERDICT_SOLVED)
-            return verdict == QD_VERDICT_FAILED ? -1 : found;
+        if (verdict != QD_LEARNER_SOLVED)
+            return verdict == QD_LEARNER_FAILED ? -1 : found;
         if (found == 0)
             qd_learner_forbid(learner);
     }

@@ -271,7 +271,7 @@ decide(QdLearner *self)
     return true;
 }
 
-QdVerdict
+QdLearnerResult
 qd_learner_search(QdLearner *learner, bool *solution, const QdProgress *progress, QdError *error)
 {
     QdTrail *trail = learner->trail;
@@ -279,27 +279,27 @@ qd_learner_search(QdLearner *learner, bool *solution, const QdProgress *progress
         if (trail->steps >= learner->next_report) {
             learner->next_report = trail->steps + STEPS_BETWEEN_REPORTS;
             if (!qd_carry_on(progress, -1, error))
-                return QD_VERDICT_FAILED;
+                return QD_LEARNER_FAILED;
         }
         const QdClause broken = qd_trail_propagate(trail);
         if (trail->out_of_memory) {
             qd_fail_memory(error);
-            return QD_VERDICT_FAILED;
+            return QD_LEARNER_FAILED;
         }
         if (trail->impossible)
-            return QD_VERDICT_IMPOSSIBLE;
+            return QD_LEARNER_IMPOSSIBLE;
         if (broken.count > 0) {
             learn_from(learner, broken);
         } else if (trail->level == 0 && trail->count >= learner->next_matching) {
             learner->next_matching = trail->count + 1;
             if (!qd_prune_by_matching(trail, error))
-                return QD_VERDICT_FAILED;
+                return QD_LEARNER_FAILED;
         } else if (learner->conflicts >= QD_MIN(learner->next_restart, learner->next_forgetting)) {
             restart(learner);
         } else if (!decide(learner)) {
             for (int i = 0; solution != NULL && i < trail->count; i++)
                 solution[trail->literals[i] >> 1] = trail->literals[i] % 2 == 0;
-            return QD_VERDICT_SOLVED;
+            return QD_LEARNER_SOLVED;
         }
     }
 }

@@ -18,7 +18,7 @@ typedef struct {
     const QdStratego *view;
     const QdInquiry *inquiry;
     QdMoveList plays;
-    QdCandidate candidates[QD_MAX_MOVES];
+    QdRatedStep candidates[QD_MAX_MOVES];
     QdBeliefs beliefs;
     QdRoster roster;
     QdPositionAnalysis deeper;
@@ -27,7 +27,7 @@ typedef struct {
 /* A lead of the highest piece on the field makes the odds about 3 to 1.
  */
 static QdPlayLine
-line_of(const Workspace *work, const QdCandidate *candidate)
+line_of(const Workspace *work, const QdRatedStep *candidate)
 {
     const QdSide side = work->view->turn;
     const int *army = work->roster.worth.army;
@@ -50,7 +50,7 @@ analyse_to_depth(Workspace *work, int depth, const QdThinking *thinking, QdError
     analysis->depth = depth;
     analysis->count = QD_MIN(work->inquiry->n_lines, count);
     for (int i = 0; i < count; i++) {
-        QdCandidate *candidate = &work->candidates[i];
+        QdRatedStep *candidate = &work->candidates[i];
         const bool leads = i < analysis->count;
         if (leads && !qd_tactics_choose(&work->roster, work->view, candidate, count - i, budget,
                                         thinking, error))

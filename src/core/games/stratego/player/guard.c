@@ -145,7 +145,7 @@ peril_after(const Watch *watch, QdStep step)
 }
 
 void
-qd_guard_weigh(const QdRoster *roster, const QdStratego *view, QdCandidate *candidates, int count)
+qd_guard_weigh(const QdRoster *roster, const QdStratego *view, QdRatedStep *candidates, int count)
 {
     Watch watch = {.roster = roster, .view = view};
     for (int direction = 0; direction < 4; direction++) {

@@ -4,5 +4,5 @@
 #include "games/stratego/player/plans.h"
 
 /* Adds to the merit of each how much safer it leaves the flag. */
-void qd_guard_weigh(const QdRoster *roster, const QdStratego *view, QdCandidate *candidates,
+void qd_guard_weigh(const QdRoster *roster, const QdStratego *view, QdRatedStep *candidates,
                     int count);

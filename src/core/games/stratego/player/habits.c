@@ -24,7 +24,7 @@ binary_digits(int number)
 static int
 origin_of(const QdStratego *view, int square)
 {
-    const QdTrail *trail = &view->trails[square];
+    const QdPieceTrail *trail = &view->trails[square];
     const int index =
         qd_army_index(qd_opponent(view->turn), trail->steps > 0 ? trail->origin : square);
     if (index < 0 || (trail->steps == 0 && view->board[square] & QD_TILE_MOVED))
@@ -83,7 +83,7 @@ shield_of(const QdStratego *view, int square)
 void
 qd_habits_read(const QdStratego *view, int square, QdRank rank, int signs[QD_SIGNS_SHOWN])
 {
-    const QdTrail *trail = &view->trails[square];
+    const QdPieceTrail *trail = &view->trails[square];
     const bool has_moved = view->board[square] & QD_TILE_MOVED;
     const bool is_fixed = !has_moved && !qd_rank_moves(rank);
     signs[0] = QD_SIGN_ORIGIN + origin_of(view, square);

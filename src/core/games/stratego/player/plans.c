@@ -142,7 +142,7 @@ merit_of(QdRoster *roster, const QdStratego *view, const Attraction *attraction,
 }
 
 void
-qd_plans_weigh(QdRoster *roster, const QdStratego *view, QdCandidate *candidates, int count)
+qd_plans_weigh(QdRoster *roster, const QdStratego *view, QdRatedStep *candidates, int count)
 {
     Attraction attractions[QD_N_OWN_FIGURES];
     bool is_known[QD_N_OWN_FIGURES] = {false};

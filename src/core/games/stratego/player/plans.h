@@ -7,7 +7,7 @@ typedef struct {
     QdStep step;
     int merit; /* what it is worth beyond the search's horizon */
     int score; /* that, and what the search has found */
-} QdCandidate;
+} QdRatedStep;
 
 /* Adds to the merit of each how far it furthers a plan. */
-void qd_plans_weigh(QdRoster *roster, const QdStratego *view, QdCandidate *candidates, int count);
+void qd_plans_weigh(QdRoster *roster, const QdStratego *view, QdRatedStep *candidates, int count);

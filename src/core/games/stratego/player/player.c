@@ -10,7 +10,7 @@
 /* Too large for the stack of a thread. */
 typedef struct {
     QdMoveList plays;
-    QdCandidate candidates[QD_MAX_MOVES];
+    QdRatedStep candidates[QD_MAX_MOVES];
     QdBeliefs beliefs;
     QdRoster roster;
 } Workspace;
@@ -42,7 +42,7 @@ weigh_plays(Workspace *work, const QdStratego *view, const QdStrategoLevel *leve
 {
     const int count = work->plays.count;
     for (int i = 0; i < count; i++)
-        work->candidates[i] = (QdCandidate){.step = work->plays.moves[i].steps[0],
+        work->candidates[i] = (QdRatedStep){.step = work->plays.moves[i].steps[0],
                                             .merit = qd_random_between(random, 0, level->whim)};
     if (qd_random_between(random, 1, 100) > level->aimlessness)
         qd_plans_weigh(&work->roster, view, work->candidates, count);

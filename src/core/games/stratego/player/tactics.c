@@ -153,16 +153,16 @@ sortie_of(QdRoster *roster, const QdStratego *view, QdStep step)
 }
 
 static void
-promote(QdCandidate *candidates, int index, int place)
+promote(QdRatedStep *candidates, int index, int place)
 {
-    const QdCandidate candidate = candidates[index];
+    const QdRatedStep candidate = candidates[index];
     memmove(candidates + place + 1, candidates + place, (size_t)(index - place) * sizeof candidate);
     candidates[place] = candidate;
 }
 
 /* The best so far comes first and is searched first, so a round that is cut short still counts. */
 static void
-search_root(Search *search, const QdStratego *view, QdCandidate *candidates, int count, int depth)
+search_root(Search *search, const QdStratego *view, QdRatedStep *candidates, int count, int depth)
 {
     QdSkirmish skirmish;
     qd_skirmish_begin(&skirmish, search->roster, view);
@@ -181,7 +181,7 @@ search_root(Search *search, const QdStratego *view, QdCandidate *candidates, int
 }
 
 bool
-qd_tactics_choose(QdRoster *roster, const QdStratego *view, QdCandidate *candidates, int count,
+qd_tactics_choose(QdRoster *roster, const QdStratego *view, QdRatedStep *candidates, int count,
                   QdTacticsBudget budget, const QdThinking *thinking, QdError *error)
 {
     /* Without looking ahead, a move is worth its merit and what it takes. */

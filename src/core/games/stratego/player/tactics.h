@@ -10,5 +10,5 @@ typedef struct {
 
 /* Scores the candidates as deeply as the budget and the deadline allow, and puts the best first.
  * Fails only when cancelled. */
-bool qd_tactics_choose(QdRoster *roster, const QdStratego *view, QdCandidate *candidates, int count,
+bool qd_tactics_choose(QdRoster *roster, const QdStratego *view, QdRatedStep *candidates, int count,
                        QdTacticsBudget budget, const QdThinking *thinking, QdError *error);

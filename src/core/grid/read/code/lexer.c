@@ -102,7 +102,7 @@ take_prefix(QdSpan *rest)
     return true;
 }
 
-static QdTokenKind
+static QdCodeTokenKind
 take_string(QdSpan *rest)
 {
     const char quote = *rest->start++;
@@ -110,9 +110,9 @@ take_string(QdSpan *rest)
         rest->start +=
             *rest->start == '\\' && qd_span_length(*rest) > 1 && rest->start[1] != '\n' ? 2 : 1;
     if (qd_span_first(*rest) != quote)
-        return QD_TOKEN_UNCLOSED_STRING;
+        return QD_CODE_TOKEN_UNCLOSED_STRING;
     rest->start++;
-    return QD_TOKEN_STRING;
+    return QD_CODE_TOKEN_STRING;
 }
 
 static bool
@@ -126,7 +126,7 @@ take_key_mark(QdLexer *lexer)
     return true;
 }
 
-static QdTokenKind
+static QdCodeTokenKind
 take_bare(QdLexer *lexer)
 {
     QdSpan *rest = &lexer->rest;
@@ -137,13 +137,13 @@ take_bare(QdLexer *lexer)
     while (named && (is_name_part(qd_span_first(*rest)) || qd_span_first(*rest) == '.'))
         rest->start++;
     if (named && take_key_mark(lexer))
-        return QD_TOKEN_KEY;
+        return QD_CODE_TOKEN_KEY;
     /* MiniZinc may put an index before each column and each row. */
     while (lexer->in_bars && is_name_part(qd_span_first(*rest)))
         rest->start++;
     if (lexer->in_bars && qd_take(rest, ":")) {
         lexer->commas_here = has_commas_ahead(*rest);
-        return QD_TOKEN_SEMICOLON;
+        return QD_CODE_TOKEN_SEMICOLON;
     }
 
     for (rest->start = whole.start + 1; !qd_span_is_empty(*rest); rest->start++) {
@@ -158,10 +158,10 @@ take_bare(QdLexer *lexer)
             (c == '\\' && qd_is_blank(qd_span_first((QdSpan){rest->start + 1, rest->end}))))
             break;
     }
-    return QD_TOKEN_BARE;
+    return QD_CODE_TOKEN_BARE;
 }
 
-static QdTokenKind
+static QdCodeTokenKind
 take_token(QdLexer *lexer)
 {
     QdSpan *rest = &lexer->rest;
@@ -171,10 +171,10 @@ take_token(QdLexer *lexer)
         is_value_wrapper((QdSpan){start, rest->start})) {
         while (!qd_span_is_empty(*rest) && *rest->start != '\n' && *rest->start++ != ')')
             continue;
-        return QD_TOKEN_BARE;
+        return QD_CODE_TOKEN_BARE;
     }
     if (lexer->in_bars && qd_take(rest, "|"))
-        return QD_TOKEN_SEMICOLON;
+        return QD_CODE_TOKEN_SEMICOLON;
     switch (*rest->start) {
     case '[':
     case '(':
@@ -182,7 +182,7 @@ take_token(QdLexer *lexer)
         lexer->in_bars = qd_span_starts_with(*rest, "[|");
         lexer->opened_here = rest->start++;
         lexer->commas_here = has_commas_ahead(*rest);
-        return QD_TOKEN_OPEN;
+        return QD_CODE_TOKEN_OPEN;
     case ']':
     case ')':
     case '}':
@@ -190,35 +190,37 @@ take_token(QdLexer *lexer)
         lexer->in_bars = false;
         rest->start++;
         (void)(qd_take(rest, ".to_vec()") || qd_take(rest, ".into()"));
-        return QD_TOKEN_CLOSE;
+        return QD_CODE_TOKEN_CLOSE;
     case ',':
         rest->start++;
         lexer->commas_here = true;
-        return QD_TOKEN_COMMA;
+        return QD_CODE_TOKEN_COMMA;
     case ';':
     case '\n':
         lexer->line += *rest->start == '\n';
         lexer->opened_here = *rest->start++ == '\n' ? NULL : lexer->opened_here;
         lexer->commas_here = has_commas_ahead(*rest);
-        return *start == ';' ? QD_TOKEN_SEMICOLON : QD_TOKEN_NEWLINE;
+        return *start == ';' ? QD_CODE_TOKEN_SEMICOLON : QD_CODE_TOKEN_NEWLINE;
     case '"':
     case '\'':
-        if (take_string(rest) == QD_TOKEN_UNCLOSED_STRING)
-            return QD_TOKEN_UNCLOSED_STRING;
-        return take_key_mark(lexer) ? QD_TOKEN_KEY : QD_TOKEN_STRING;
+        if (take_string(rest) == QD_CODE_TOKEN_UNCLOSED_STRING)
+            return QD_CODE_TOKEN_UNCLOSED_STRING;
+        return take_key_mark(lexer) ? QD_CODE_TOKEN_KEY : QD_CODE_TOKEN_STRING;
     default:
         return take_bare(lexer);
     }
 }
 
-QdToken
+QdCodeToken
 qd_next_token(QdLexer *lexer)
 {
     if (!qd_is_digit(qd_span_first(lexer->rest)))
         skip_comments(lexer);
     const char *start = lexer->rest.start;
-    const QdTokenKind kind = qd_span_is_empty(lexer->rest) ? QD_TOKEN_END : take_token(lexer);
-    return (QdToken){kind, {start, kind == QD_TOKEN_CLOSE ? start + 1 : lexer->rest.start}};
+    const QdCodeTokenKind kind =
+        qd_span_is_empty(lexer->rest) ? QD_CODE_TOKEN_END : take_token(lexer);
+    return (QdCodeToken){kind,
+                         {start, kind == QD_CODE_TOKEN_CLOSE ? start + 1 : lexer->rest.start}};
 }
 
 static bool
@@ -313,7 +315,8 @@ add_plain_number(QdBuffer *plain, QdSpan text)
 }
 
 bool
-qd_token_value(QdToken token, QdPool *pool, QdBuffer *scratch, QdCell *cell, QdError *error)
+qd_code_token_value(QdCodeToken token, QdPool *pool, QdBuffer *scratch, QdCell *cell,
+                    QdError *error)
 {
     QdSpan text = qd_span_trim(token.text);
     QdNumberStyle style = {.decimal_mark = '.', .insisted = true};
@@ -321,7 +324,7 @@ qd_token_value(QdToken token, QdPool *pool, QdBuffer *scratch, QdCell *cell, QdE
 
     if (qd_take(&text, "np.str_(") && qd_take_suffix(&text, ")") && qd_span_length(text) >= 2)
         return string_value(text, pool, scratch, cell, error);
-    if (token.kind == QD_TOKEN_STRING)
+    if (token.kind == QD_CODE_TOKEN_STRING)
         return string_value(text, pool, scratch, cell, error);
     if (qd_span_has_only(text, "-0123456789"))
         return qd_type_value(pool, text, &style, cell, error);

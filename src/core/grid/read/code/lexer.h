@@ -4,22 +4,22 @@
 #include "grid/read/reader.h"
 
 typedef enum {
-    QD_TOKEN_END,
-    QD_TOKEN_OPEN, /* with the name before it, if any: vec![ or np.array( */
-    QD_TOKEN_CLOSE,
-    QD_TOKEN_COMMA,
-    QD_TOKEN_SEMICOLON,
-    QD_TOKEN_NEWLINE,
-    QD_TOKEN_KEY, /* dtype= or "grid": */
-    QD_TOKEN_BARE,
-    QD_TOKEN_STRING,
-    QD_TOKEN_UNCLOSED_STRING,
-} QdTokenKind;
+    QD_CODE_TOKEN_END,
+    QD_CODE_TOKEN_OPEN, /* with the name before it, if any: vec![ or np.array( */
+    QD_CODE_TOKEN_CLOSE,
+    QD_CODE_TOKEN_COMMA,
+    QD_CODE_TOKEN_SEMICOLON,
+    QD_CODE_TOKEN_NEWLINE,
+    QD_CODE_TOKEN_KEY, /* dtype= or "grid": */
+    QD_CODE_TOKEN_BARE,
+    QD_CODE_TOKEN_STRING,
+    QD_CODE_TOKEN_UNCLOSED_STRING,
+} QdCodeTokenKind;
 
 typedef struct {
-    QdTokenKind kind;
+    QdCodeTokenKind kind;
     QdSpan text;
-} QdToken;
+} QdCodeToken;
 
 typedef struct {
     QdSpan rest;
@@ -30,7 +30,8 @@ typedef struct {
     bool in_object;          /* a colon may end a key */
 } QdLexer;
 
-QdToken qd_next_token(QdLexer *lexer);
+QdCodeToken qd_next_token(QdLexer *lexer);
 
-/* Makes the cell for a QD_TOKEN_BARE or a QD_TOKEN_STRING. */
-bool qd_token_value(QdToken token, QdPool *pool, QdBuffer *scratch, QdCell *cell, QdError *error);
+/* Makes the cell for a QD_CODE_TOKEN_BARE or a QD_CODE_TOKEN_STRING. */
+bool qd_code_token_value(QdCodeToken token, QdPool *pool, QdBuffer *scratch, QdCell *cell,
+                         QdError *error);

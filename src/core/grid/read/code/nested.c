@@ -66,11 +66,11 @@ add_cell(Parser *p, Group *group, QdCell cell)
 }
 
 static bool
-on_value(Parser *p, Group *group, QdToken token)
+on_value(Parser *p, Group *group, QdCodeToken token)
 {
     if (group->after_key || (group->wrapper && group->n_lists > 0))
         return true;
-    if (token.kind == QD_TOKEN_BARE && !qd_is_digit(*token.text.start) &&
+    if (token.kind == QD_CODE_TOKEN_BARE && !qd_is_digit(*token.text.start) &&
         qd_is_ellipsis(qd_span_trim(token.text))) {
         /* In MATLAB it joins two lines of one row. */
         QdSpan ahead = p->lexer->rest;
@@ -89,7 +89,7 @@ on_value(Parser *p, Group *group, QdToken token)
     QdCell cell = QD_CELL_EMPTY;
     const bool is_unknown = p->lexer->in_bars && qd_span_is_any(qd_span_trim(token.text), "_ <>");
     if (!is_unknown &&
-        !qd_token_value(token, &p->sheet->cells->pool, &p->scratch, &cell, p->error)) {
+        !qd_code_token_value(token, &p->sheet->cells->pool, &p->scratch, &cell, p->error)) {
         p->literal->surely_data = true;
         return qd_error_add_line(p->error, p->lexer->line);
     }
@@ -115,7 +115,7 @@ scan_values(Parser *p, const Group *group)
 
 /* Java prints a blank cell as nothing between two commas. */
 static bool
-on_comma(Parser *p, Group *group, QdToken token)
+on_comma(Parser *p, Group *group, QdCodeToken token)
 {
     const bool blank = group->expects_value && group->n_lists == 0 && !group->wrapper;
     const bool ok = !blank || add_cell(p, group, QD_CELL_EMPTY);
@@ -138,7 +138,7 @@ on_newline(Parser *p, Group *group)
 }
 
 static bool
-on_open(Parser *p, QdToken token)
+on_open(Parser *p, QdCodeToken token)
 {
     Group *parent = p->depth > 0 ? &p->stack[p->depth - 1] : NULL;
     const char opener = qd_span_last(token.text);
@@ -227,7 +227,7 @@ rejoin_wrapped(Parser *p, Group *group)
 }
 
 static bool
-on_close(Parser *p, Group *group, QdToken token)
+on_close(Parser *p, Group *group, QdCodeToken token)
 {
     const char closer = (char)(group->opener == '(' ? ')' : group->opener + 2);
     if (*token.text.start != closer)
@@ -264,27 +264,27 @@ on_close(Parser *p, Group *group, QdToken token)
 }
 
 static bool
-on_token(Parser *p, Group *group, QdToken token)
+on_token(Parser *p, Group *group, QdCodeToken token)
 {
     switch (token.kind) {
-    case QD_TOKEN_OPEN:
+    case QD_CODE_TOKEN_OPEN:
         return on_open(p, token);
-    case QD_TOKEN_CLOSE:
+    case QD_CODE_TOKEN_CLOSE:
         return on_close(p, group, token);
-    case QD_TOKEN_COMMA:
+    case QD_CODE_TOKEN_COMMA:
         return on_comma(p, group, token);
-    case QD_TOKEN_SEMICOLON:
+    case QD_CODE_TOKEN_SEMICOLON:
         group->row_open = false;
         return true;
-    case QD_TOKEN_NEWLINE:
+    case QD_CODE_TOKEN_NEWLINE:
         on_newline(p, group);
         return true;
-    case QD_TOKEN_KEY:
+    case QD_CODE_TOKEN_KEY:
         group->wrapper = group->after_key = true;
         return true;
-    case QD_TOKEN_UNCLOSED_STRING:
+    case QD_CODE_TOKEN_UNCLOSED_STRING:
         return fail(p, p->lexer->line, _("a quotation mark is opened and never closed"));
-    case QD_TOKEN_END:
+    case QD_CODE_TOKEN_END:
         p->literal->surely_data |= group->opener == '[' && group->n_rows > 0 &&
                                    qd_cell_is_integer(qd_sheet_at(p->sheet, group->first_line, 0));
         return qd_fail_on_line(p->error, QD_ERROR_UNREADABLE, group->line,
@@ -305,16 +305,17 @@ qd_parse_literal(QdLexer *lexer, QdSheet *sheet, QdLiteral *literal, QdError *er
                 .error = error};
     *literal = (QdLiteral){0};
 
-    const QdToken first = qd_next_token(lexer);
-    bool ok = first.kind == QD_TOKEN_OPEN ? on_open(&p, first)
-                                          : fail(&p, lexer->line, _("a bracket was expected"));
+    const QdCodeToken first = qd_next_token(lexer);
+    bool ok = first.kind == QD_CODE_TOKEN_OPEN ? on_open(&p, first)
+                                               : fail(&p, lexer->line, _("a bracket was expected"));
     while (ok && p.depth > 0) {
         Group *group = &p.stack[p.depth - 1];
         lexer->in_object = group->opener == '{';
-        const QdToken token = qd_next_token(lexer);
+        const QdCodeToken token = qd_next_token(lexer);
         ok = on_token(&p, group, token);
-        p.last_token_line = token.kind == QD_TOKEN_NEWLINE ? p.last_token_line : lexer->line;
-        group->punctuated |= token.kind == QD_TOKEN_COMMA || token.kind == QD_TOKEN_SEMICOLON;
+        p.last_token_line = token.kind == QD_CODE_TOKEN_NEWLINE ? p.last_token_line : lexer->line;
+        group->punctuated |=
+            token.kind == QD_CODE_TOKEN_COMMA || token.kind == QD_CODE_TOKEN_SEMICOLON;
     }
     if (literal->arguments.start == NULL)
         literal->arguments.start = lexer->rest.start;

@@ -14,13 +14,13 @@ read_names(QdSpan line, QdNames *names, QdError *error)
     QdPool pool = {0};
     QdBuffer scratch = {0};
     bool ok = true;
-    for (QdToken token = qd_next_token(&lexer);
-         ok && token.kind != QD_TOKEN_END && token.kind != QD_TOKEN_UNCLOSED_STRING;
+    for (QdCodeToken token = qd_next_token(&lexer);
+         ok && token.kind != QD_CODE_TOKEN_END && token.kind != QD_CODE_TOKEN_UNCLOSED_STRING;
          token = qd_next_token(&lexer)) {
         QdCell cell = QD_CELL_EMPTY;
         scratch.length = 0;
-        ok = token.kind != QD_TOKEN_STRING ||
-             (qd_token_value(token, &pool, &scratch, &cell, error) &&
+        ok = token.kind != QD_CODE_TOKEN_STRING ||
+             (qd_code_token_value(token, &pool, &scratch, &cell, error) &&
               qd_names_add(names, qd_pool_text(&pool, cell), error));
     }
     qd_buffer_clear(&scratch);

@@ -9,12 +9,12 @@ enum {
 };
 
 /* The best come first, so that a table with a treatment and a value gives its treatments. */
-static const char *const words[QD_N_FIELDS] = {
-    [QD_FIELD_ROW] = "row rows subject participant patient animal sequence block zeile ligne fila",
-    [QD_FIELD_COLUMN] = "column col columns cols period session visit spalte colonne columna",
-    [QD_FIELD_TREATMENT] = "treatment treatments trt treat treatment1 trt1 latin condition variety "
-                           "drug symbol letter behandlung traitement tratamiento value val entry",
-    [QD_FIELD_SECOND_TREATMENT] = "treatment2 trt2 greek",
+static const char *const words[QD_N_LONG_FIELDS] = {
+    [QD_LONG_ROW] = "row rows subject participant patient animal sequence block zeile ligne fila",
+    [QD_LONG_COLUMN] = "column col columns cols period session visit spalte colonne columna",
+    [QD_LONG_TREATMENT] = "treatment treatments trt treat treatment1 trt1 latin condition variety "
+                          "drug symbol letter behandlung traitement tratamiento value val entry",
+    [QD_LONG_SECOND_TREATMENT] = "treatment2 trt2 greek",
 };
 
 /* "Subject ID" and "row_no" count as subject and row. */
@@ -34,7 +34,7 @@ simplify(QdSpan name, char plain[LONGEST_NAME])
 }
 
 static int
-rank_of(QdSpan word, QdField field)
+rank_of(QdSpan word, QdLongField field)
 {
     QdSpan rest = qd_span(words[field]);
     for (int rank = 1; !qd_span_is_empty(rest); rank++) {
@@ -50,7 +50,7 @@ qd_long_header_add(QdLongHeader *header, QdSpan name, int place)
     char plain[LONGEST_NAME];
     const QdSpan word = simplify(name, plain);
     header->n_names += !qd_span_is_empty(qd_span_trim(name));
-    for (QdField field = 0; !qd_span_is_empty(word) && field < QD_N_FIELDS; field++) {
+    for (QdLongField field = 0; !qd_span_is_empty(word) && field < QD_N_LONG_FIELDS; field++) {
         const int rank = rank_of(word, field);
         header->has_twice |= rank > 0 && rank == header->ranks[field];
         if (rank > 0 && (header->ranks[field] == 0 || rank < header->ranks[field])) {
@@ -63,8 +63,8 @@ qd_long_header_add(QdLongHeader *header, QdSpan name, int place)
 bool
 qd_long_header_is_complete(const QdLongHeader *header)
 {
-    return header->ranks[QD_FIELD_ROW] > 0 && header->ranks[QD_FIELD_COLUMN] > 0 &&
-           header->ranks[QD_FIELD_TREATMENT] > 0 && !header->has_twice;
+    return header->ranks[QD_LONG_ROW] > 0 && header->ranks[QD_LONG_COLUMN] > 0 &&
+           header->ranks[QD_LONG_TREATMENT] > 0 && !header->has_twice;
 }
 
 static char

@@ -4,19 +4,19 @@
 #include "base/span.h"
 
 typedef enum {
-    QD_FIELD_ROW,
-    QD_FIELD_COLUMN,
-    QD_FIELD_TREATMENT,
-    QD_FIELD_SECOND_TREATMENT, /* only a Graeco-Latin square has one */
-    QD_N_FIELDS
-} QdField;
+    QD_LONG_ROW,
+    QD_LONG_COLUMN,
+    QD_LONG_TREATMENT,
+    QD_LONG_SECOND_TREATMENT, /* only a Graeco-Latin square has one */
+    QD_N_LONG_FIELDS
+} QdLongField;
 
 /* Starts as {0}. */
 typedef struct {
     int n_names;
-    int places[QD_N_FIELDS]; /* from 0 */
-    int ranks[QD_N_FIELDS];  /* how well its name suits each field, from 1; 0 where none does */
-    bool has_twice;          /* a field's best name */
+    int places[QD_N_LONG_FIELDS]; /* from 0 */
+    int ranks[QD_N_LONG_FIELDS]; /* how well its name suits each field, from 1; 0 where none does */
+    bool has_twice;              /* a field's best name */
 } QdLongHeader;
 
 /* Takes the next name of a line that may be a header. */

@@ -106,7 +106,7 @@ start_plots(LongForm *f, QdLongHeader header, int width)
 static bool
 is_used(const QdLongHeader *header, int place)
 {
-    for (QdField field = 0; field < QD_N_FIELDS; field++) {
+    for (QdLongField field = 0; field < QD_N_LONG_FIELDS; field++) {
         if (header->ranks[field] > 0 && header->places[field] == place)
             return true;
     }
@@ -133,7 +133,7 @@ take_header(LongForm *f, Line line, QdLongHeader header)
 }
 
 static QdCell
-field_of(const LongForm *f, Line line, QdField field)
+field_of(const LongForm *f, Line line, QdLongField field)
 {
     return f->header.ranks[field] > 0 ? cell_at(line, f->header.places[field] + f->shift)
                                       : QD_CELL_EMPTY;
@@ -144,8 +144,8 @@ static bool
 add_treatment(LongForm *f, Line line)
 {
     QdError *error = f->reader->error;
-    QdCell cell = field_of(f, line, QD_FIELD_TREATMENT);
-    const QdCell second = field_of(f, line, QD_FIELD_SECOND_TREATMENT);
+    QdCell cell = field_of(f, line, QD_LONG_TREATMENT);
+    const QdCell second = field_of(f, line, QD_LONG_SECOND_TREATMENT);
     if (second == QD_CELL_EMPTY)
         return qd_grid_add_copy(f->plots, line.table, cell, error);
     f->text.length = 0;
@@ -164,7 +164,7 @@ take_other_line(LongForm *f, Line line, int width)
 {
     const int number = number_of(line);
     const QdSpan source = source_of(f, number);
-    const bool has_treatment = field_of(f, line, QD_FIELD_TREATMENT) != QD_CELL_EMPTY;
+    const bool has_treatment = field_of(f, line, QD_LONG_TREATMENT) != QD_CELL_EMPTY;
     QdSpan start = source;
     while (qd_is_one_of(qd_span_first(start), " \t\",;|"))
         start.start++;
@@ -189,7 +189,7 @@ take_other_line(LongForm *f, Line line, int width)
 static bool
 gives_units(const LongForm *f, Line line)
 {
-    for (QdField field = QD_FIELD_ROW; field <= QD_FIELD_COLUMN; field++) {
+    for (QdLongField field = QD_LONG_ROW; field <= QD_LONG_COLUMN; field++) {
         const QdExcerpt label = qd_grid_excerpt(line.table, field_of(f, line, field));
         if (strcmp(label.text, "-") != 0 && !qd_is_one_of(label.text[0], "([<"))
             return false;
@@ -206,7 +206,7 @@ take_line(LongForm *f, Line line)
     if (width == 0 || qd_span_has_only(source, RULES))
         return true;
     if (!qd_cell_is_integer(cell_at(line, width - 1)) &&
-        !qd_cell_is_integer(field_of(f, line, QD_FIELD_COLUMN))) {
+        !qd_cell_is_integer(field_of(f, line, QD_LONG_COLUMN))) {
         const QdLongHeader header = read_as_header(f, line);
         if (qd_long_header_is_complete(&header))
             return take_header(f, line, header);
@@ -218,8 +218,8 @@ take_line(LongForm *f, Line line)
     }
     if (f->plots->n_rows == 0)
         f->shift = width == f->width + 1;
-    const QdCell row = field_of(f, line, QD_FIELD_ROW);
-    const QdCell column = field_of(f, line, QD_FIELD_COLUMN);
+    const QdCell row = field_of(f, line, QD_LONG_ROW);
+    const QdCell column = field_of(f, line, QD_LONG_COLUMN);
     /* Without a separator to mark an empty field, a short line has slipped. */
     const bool fits =
         f->separator == ' ' || f->shift > 0 ? width == f->width + f->shift : width <= f->width;

@@ -11,7 +11,7 @@ enum {
 
 typedef struct {
     QdSheet *sheet;
-    QdFrame *frames;
+    QdGridFrame *frames;
     int count;
     size_t capacity;
     int *with_empty; /* room for every line of the sheet, once a run has needed it */
@@ -23,7 +23,7 @@ part_of(QdRun run, int first, int end)
     return (QdRun){run.lines + first, end - first};
 }
 
-static QdFrame *
+static QdGridFrame *
 last_frame(const Blocks *blocks)
 {
     return &blocks->frames[blocks->count - 1];
@@ -35,8 +35,8 @@ add_block(Blocks *blocks, QdRun run)
     QdError *error = blocks->sheet->reader->error;
     if (blocks->count > QD_MAX_GRIDS)
         return qd_fail_too_many_grids(error);
-    QdFrame *frames = qd_grow(blocks->frames, &blocks->capacity, (size_t)blocks->count + 1,
-                              sizeof *frames, error);
+    QdGridFrame *frames = qd_grow(blocks->frames, &blocks->capacity, (size_t)blocks->count + 1,
+                                  sizeof *frames, error);
     if (frames == NULL)
         return false;
     blocks->frames = frames;
@@ -52,7 +52,7 @@ cast_all(QdSheet *sheet, const int *line, const int *end, QdRole role)
 
 /* Says that lines next to a frame were left out on weak evidence, unless the user has agreed. */
 static void
-doubt_lines(const QdSheet *sheet, QdFrame *frame, int above, int below)
+doubt_lines(const QdSheet *sheet, QdGridFrame *frame, int above, int below)
 {
     if (above + below > 0 && sheet->reader->options->skip != QD_OVERRULE_YES &&
         frame->doubt.option == NULL && frame->header < 0 && frame->footer < 0 && !sheet->sparse)
@@ -83,7 +83,7 @@ try_squares(Blocks *blocks, QdRun run, unsigned gaps, bool *done)
             return true;
         if (!add_block(blocks, part_of(run, start, end)))
             return false;
-        const QdFrame *frame = last_frame(blocks);
+        const QdGridFrame *frame = last_frame(blocks);
         squares = frame->n_rows > 1 && qd_frame_is_square(sheet, frame) &&
                   (gaps == QD_LINE_AFTER_COMMENT || frame->n_rows == blocks->frames[first].n_rows);
     }
@@ -150,7 +150,7 @@ list_with_empty_rows(const Blocks *blocks, int first, int last)
 }
 
 static bool
-has_empty_cell(const QdSheet *sheet, const QdFrame *frame)
+has_empty_cell(const QdSheet *sheet, const QdGridFrame *frame)
 {
     for (int row = 0; row < frame->n_rows; row++) {
         for (int column = frame->left; column < frame->right; column++) {
@@ -180,7 +180,7 @@ keep_empty_rows(Blocks *blocks, QdRun run)
     if (blocks->with_empty == NULL)
         return false;
 
-    QdFrame frame;
+    QdGridFrame frame;
     QdRun all = list_with_empty_rows(blocks, first, last);
     if (!qd_find_frame(sheet, all.lines, all.count, &frame))
         return false;
@@ -191,7 +191,7 @@ keep_empty_rows(Blocks *blocks, QdRun run)
             return true;
         all = list_with_empty_rows(blocks, last_empty_row(sheet, first, -1, drawn_larger),
                                    last_empty_row(sheet, last, 1, drawn_larger));
-        frame = (QdFrame){all.lines, all.count, 0, all.count, -1, -1, .odd_row = -1};
+        frame = (QdGridFrame){all.lines, all.count, 0, all.count, -1, -1, .odd_row = -1};
         for (int row = 0; row < all.count; row++) {
             if (qd_grid_width(sheet->cells, all.lines[row]) != all.count)
                 return true;
@@ -209,7 +209,7 @@ keep_empty_rows(Blocks *blocks, QdRun run)
 /* "Matrix: 7 11 13" may be the first row, unless it is a size or the square is complete without it.
  */
 static void
-doubt_title(const QdSheet *sheet, QdFrame *frame)
+doubt_title(const QdSheet *sheet, QdGridFrame *frame)
 {
     const int title = frame->n_rows > 0 ? frame->lines[0] - 1 : -1;
     if (title < 0 || frame->doubt.option != NULL || frame->header >= 0 ||
@@ -330,7 +330,7 @@ add_run(Blocks *blocks, QdRun run)
 }
 
 static QdRole
-role_beside(QdSheet *sheet, const QdFrame *frame, const QdFrame *main)
+role_beside(QdSheet *sheet, const QdGridFrame *frame, const QdGridFrame *main)
 {
     QdSpan own_title = qd_frame_title(sheet, frame);
     QdSpan main_title = qd_frame_title(sheet, main);
@@ -358,12 +358,12 @@ static void
 drop_strays(Blocks *blocks)
 {
     QdSheet *sheet = blocks->sheet;
-    const QdFrame *main = NULL;
-    for (const QdFrame *frame = blocks->frames;
+    const QdGridFrame *main = NULL;
+    for (const QdGridFrame *frame = blocks->frames;
          main == NULL && frame < blocks->frames + blocks->count; frame++)
         main = frame->n_rows > 1 && qd_frame_is_square(sheet, frame) ? frame : NULL;
 
-    for (QdFrame *frame = blocks->frames; frame < blocks->frames + blocks->count; frame++) {
+    for (QdGridFrame *frame = blocks->frames; frame < blocks->frames + blocks->count; frame++) {
         if (frame->n_rows > 0 && frame->right == frame->left && frame->header < 0 &&
             !frame->has_labels)
             frame->n_rows = 0;

@@ -7,13 +7,13 @@
 #include <stdio.h>
 
 static bool
-copy_cells(const QdSheet *sheet, const QdFrame *frames, int count, QdGrid *grid)
+copy_cells(const QdSheet *sheet, const QdGridFrame *frames, int count, QdGrid *grid)
 {
     QdError *error = sheet->reader->error;
     for (int row = 0; row < frames->n_rows; row++) {
         if (!qd_grid_add_row(grid, sheet->cells->rows[frames->lines[row]].line, error))
             return false;
-        for (const QdFrame *frame = frames; frame < frames + count; frame++) {
+        for (const QdGridFrame *frame = frames; frame < frames + count; frame++) {
             for (int column = 0; column < qd_frame_width(sheet, frame, row); column++) {
                 if (!qd_grid_add_copy(grid, sheet->cells,
                                       qd_sheet_at(sheet, frame->lines[row], frame->left + column),
@@ -42,7 +42,7 @@ add_name(const QdSheet *sheet, int line, int column, QdNames *names)
 
 /* The files under a diagram serve as its header where it has no other. */
 static bool
-copy_header(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
+copy_header(const QdSheet *sheet, const QdGridFrame *frame, QdGrid *grid)
 {
     const int line = frame->header >= 0 ? frame->header : frame->footer;
     if (line < 0)
@@ -61,7 +61,7 @@ copy_header(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
 }
 
 static bool
-copy_names(const QdSheet *sheet, const QdFrame *frames, int count, QdGrid *grid)
+copy_names(const QdSheet *sheet, const QdGridFrame *frames, int count, QdGrid *grid)
 {
     for (int i = 0; i < count; i++) {
         if (!copy_header(sheet, &frames[i], grid))
@@ -76,7 +76,7 @@ copy_names(const QdSheet *sheet, const QdFrame *frames, int count, QdGrid *grid)
 
 /* Closes the frame's cells up where they lie, and takes them and their pool. */
 static bool
-move_cells(QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
+move_cells(QdSheet *sheet, const QdGridFrame *frame, QdGrid *grid)
 {
     QdGrid *from = sheet->cells;
     for (int row = 0; row < frame->n_rows; row++) {
@@ -140,7 +140,7 @@ empty_the_dots(QdGrid *grid, QdError *error)
 
 /* The frame's cells, with the numbers that it left out on weak evidence. */
 static bool
-copy_with_doubted(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
+copy_with_doubted(const QdSheet *sheet, const QdGridFrame *frame, QdGrid *grid)
 {
     QdError *error = sheet->reader->error;
     const QdFrameDoubt *doubt = &frame->doubt;
@@ -165,7 +165,7 @@ copy_with_doubted(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
 }
 
 static bool
-add_doubt(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
+add_doubt(const QdSheet *sheet, const QdGridFrame *frame, QdGrid *grid)
 {
     const QdFrameDoubt *doubt = &frame->doubt;
     QdError *error = sheet->reader->error;
@@ -188,7 +188,7 @@ add_doubt(const QdSheet *sheet, const QdFrame *frame, QdGrid *grid)
 }
 
 static bool
-note_frame(const QdSheet *sheet, const QdFrame *frame, int count, QdGrid *grid)
+note_frame(const QdSheet *sheet, const QdGridFrame *frame, int count, QdGrid *grid)
 {
     const QdReadOptions *options = sheet->reader->options;
     QdError *error = sheet->reader->error;
@@ -223,7 +223,7 @@ note_frame(const QdSheet *sheet, const QdFrame *frame, int count, QdGrid *grid)
 }
 
 QdGrid *
-qd_frames_to_grid(QdSheet *sheet, const QdFrame *frames, int count, bool may_use_up)
+qd_frames_to_grid(QdSheet *sheet, const QdGridFrame *frames, int count, bool may_use_up)
 {
     QdError *error = sheet->reader->error;
     QdGrid *grid = qd_grid_new(0, 0, error);

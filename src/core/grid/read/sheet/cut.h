@@ -5,4 +5,4 @@
 
 /* Makes one grid of `count` frames that stand side by side. With `may_use_up`, a large grid takes
  * the sheet's cells instead of copying them. */
-QdGrid *qd_frames_to_grid(QdSheet *sheet, const QdFrame *frames, int count, bool may_use_up);
+QdGrid *qd_frames_to_grid(QdSheet *sheet, const QdGridFrame *frames, int count, bool may_use_up);

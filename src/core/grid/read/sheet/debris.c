@@ -74,7 +74,7 @@ numbers_columns(const QdSheet *sheet, int line, QdRun block, int width)
 {
     const int missing = width - qd_count_cells(sheet, line);
     const int left = qd_sheet_indent(sheet, block.lines[0]);
-    const QdFrame frame = {
+    const QdGridFrame frame = {
         .lines = block.lines, .n_rows = block.count, .left = left, .right = left + width};
     if (block.count < 2 || width - missing < 2 || qd_sheet_indent(sheet, line) > left ||
         missing != 1 + qd_has_mirrored_ranks(sheet, &frame))

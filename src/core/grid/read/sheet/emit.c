@@ -6,9 +6,9 @@
 
 /* R, pandas, Octave and MATLAB print a wide matrix as several blocks of columns. */
 static bool
-continues(const QdSheet *sheet, const QdFrame *frame)
+continues(const QdSheet *sheet, const QdGridFrame *frame)
 {
-    const QdFrame *before = frame - 1;
+    const QdGridFrame *before = frame - 1;
     if (frame->n_rows != before->n_rows || frame->n_rows == 0)
         return false;
 
@@ -92,7 +92,7 @@ first_cell_text(const QdSheet *sheet, int line)
 }
 
 static void
-outline_labels(const QdSheet *sheet, const QdFrame *frame)
+outline_labels(const QdSheet *sheet, const QdGridFrame *frame)
 {
     QdOutline *outline = sheet->reader->outline;
     if (frame->header >= 0)
@@ -104,11 +104,11 @@ outline_labels(const QdSheet *sheet, const QdFrame *frame)
 }
 
 bool
-qd_emit_frames(QdSheet *sheet, const QdFrame *frames, int count)
+qd_emit_frames(QdSheet *sheet, const QdGridFrame *frames, int count)
 {
     int next_line = 0;
     for (int first = 0, end = 1; first < count; first = end++) {
-        const QdFrame *frame = &frames[first];
+        const QdGridFrame *frame = &frames[first];
         if (frame->n_rows == 0)
             continue;
         while (end < count && !sheet->literal && continues(sheet, &frames[end]))

@@ -4,4 +4,4 @@
 #include "grid/read/sheet/frame.h"
 
 /* Makes the grids, passing over frames without rows. */
-bool qd_emit_frames(QdSheet *sheet, const QdFrame *frames, int count);
+bool qd_emit_frames(QdSheet *sheet, const QdGridFrame *frames, int count);

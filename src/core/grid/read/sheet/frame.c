@@ -5,7 +5,7 @@
 #include "grid/read/sheet/labels.h"
 
 static void
-fit_margins(const QdSheet *sheet, QdFrame *frame, bool trim)
+fit_margins(const QdSheet *sheet, QdGridFrame *frame, bool trim)
 {
     int longest = 0;
     frame->left = trim ? INT32_MAX : 0;
@@ -25,20 +25,20 @@ fit_margins(const QdSheet *sheet, QdFrame *frame, bool trim)
 }
 
 static int
-drop_first_row(QdFrame *frame)
+drop_first_row(QdGridFrame *frame)
 {
     frame->n_rows--;
     return *frame->lines++;
 }
 
 static int
-drop_last_row(QdFrame *frame)
+drop_last_row(QdGridFrame *frame)
 {
     return frame->lines[--frame->n_rows];
 }
 
 static void
-drop_empty_rows(const QdSheet *sheet, QdFrame *frame, int keep)
+drop_empty_rows(const QdSheet *sheet, QdGridFrame *frame, int keep)
 {
     while (frame->n_rows > keep && qd_sheet_width(sheet, frame->lines[frame->n_rows - 1]) == 0)
         drop_last_row(frame);
@@ -50,7 +50,7 @@ drop_empty_rows(const QdSheet *sheet, QdFrame *frame, int keep)
  * turn a failure into a smaller solution. So only as much is trimmed as makes the board square,
  * unless the marks are set off from the corner and make a square by themselves. */
 static void
-square_up(const QdSheet *sheet, const QdFrame *marks, QdFrame *whole)
+square_up(const QdSheet *sheet, const QdGridFrame *marks, QdGridFrame *whole)
 {
     const int width = marks->right - marks->left;
     fit_margins(sheet, whole, false);
@@ -68,10 +68,10 @@ square_up(const QdSheet *sheet, const QdFrame *marks, QdFrame *whole)
 
 /* With a name in the corner, each edge is unlike only what lies inside both. */
 static bool
-are_both_edges_unlike(const QdSheet *sheet, const QdFrame *frame, bool *unlike)
+are_both_edges_unlike(const QdSheet *sheet, const QdGridFrame *frame, bool *unlike)
 {
-    QdFrame right = *frame;
-    QdFrame below = *frame;
+    QdGridFrame right = *frame;
+    QdGridFrame below = *frame;
     right.left++;
     below.header = drop_first_row(&below);
     return below.n_rows < 2 ||
@@ -87,7 +87,7 @@ typedef enum {
 } Corner;
 
 static Corner
-find_corner(const QdSheet *sheet, const QdFrame *frame)
+find_corner(const QdSheet *sheet, const QdGridFrame *frame)
 {
     return qd_has_operator_corner(sheet, frame) ? CORNER_OPERATOR
            : qd_has_empty_corner(sheet, frame)  ? CORNER_EMPTY
@@ -95,7 +95,7 @@ find_corner(const QdSheet *sheet, const QdFrame *frame)
 }
 
 static bool
-find_header(const QdSheet *sheet, QdFrame *frame, Corner *corner)
+find_header(const QdSheet *sheet, QdGridFrame *frame, Corner *corner)
 {
     const QdOverrule choice = sheet->reader->options->header;
     if (frame->header >= 0 || choice == QD_OVERRULE_NO || frame->n_rows == 0)
@@ -118,7 +118,7 @@ find_header(const QdSheet *sheet, QdFrame *frame, Corner *corner)
 }
 
 static bool
-find_labels(const QdSheet *sheet, QdFrame *frame, Corner corner)
+find_labels(const QdSheet *sheet, QdGridFrame *frame, Corner corner)
 {
     const QdOverrule choice = sheet->reader->options->row_labels;
     const bool guess = !sheet->literal;
@@ -129,7 +129,7 @@ find_labels(const QdSheet *sheet, QdFrame *frame, Corner corner)
                         ((guess || qd_sheet_is_prefaced(sheet)) &&
                          qd_sheet_has(sheet, frame->lines[0], QD_LINE_HAS_LABEL)) ||
                         (guess && qd_has_named_index(sheet, frame));
-    QdFrame inner = *frame;
+    QdGridFrame inner = *frame;
     inner.right -= guess && qd_has_mirrored_ranks(sheet, frame);
     if (!frame->has_labels && guess &&
         !qd_edge_is_unlike_body(sheet, &inner, QD_EDGE_LEFT, &frame->has_labels))
@@ -153,7 +153,7 @@ is_line_of_bare_numbers(const QdSheet *sheet, int line)
  * or 1. Where a square is expected it is enough that the other edge counts or holds names. The
  * user's word on one edge settles both, since they share the corner. */
 static void
-weigh_empty_corner(const QdSheet *sheet, QdFrame *frame)
+weigh_empty_corner(const QdSheet *sheet, QdGridFrame *frame)
 {
     const QdReadOptions *options = sheet->reader->options;
     if (options->header == QD_OVERRULE_YES || options->row_labels == QD_OVERRULE_YES)
@@ -174,12 +174,13 @@ weigh_empty_corner(const QdSheet *sheet, QdFrame *frame)
 }
 
 bool
-qd_find_frame(const QdSheet *sheet, const int *lines, int n_lines, QdFrame *frame)
+qd_find_frame(const QdSheet *sheet, const int *lines, int n_lines, QdGridFrame *frame)
 {
     const QdReadOptions *options = sheet->reader->options;
     const bool trim = !sheet->literal && options->skip != QD_OVERRULE_NO;
     const bool may_have_header = options->header != QD_OVERRULE_NO;
-    QdFrame whole = {.lines = lines, .n_rows = n_lines, .header = -1, .footer = -1, .odd_row = -1};
+    QdGridFrame whole = {
+        .lines = lines, .n_rows = n_lines, .header = -1, .footer = -1, .odd_row = -1};
     *frame = whole;
 
     if (trim)
@@ -215,7 +216,7 @@ qd_find_frame(const QdSheet *sheet, const int *lines, int n_lines, QdFrame *fram
 }
 
 int
-qd_frame_width(const QdSheet *sheet, const QdFrame *frame, int row)
+qd_frame_width(const QdSheet *sheet, const QdGridFrame *frame, int row)
 {
     const int end = sheet->sparse
                         ? frame->right
@@ -225,7 +226,7 @@ qd_frame_width(const QdSheet *sheet, const QdFrame *frame, int row)
 }
 
 bool
-qd_frame_is_square(const QdSheet *sheet, const QdFrame *frame)
+qd_frame_is_square(const QdSheet *sheet, const QdGridFrame *frame)
 {
     for (int row = 0; row < frame->n_rows; row++) {
         if (qd_frame_width(sheet, frame, row) != frame->n_rows)
@@ -235,13 +236,13 @@ qd_frame_is_square(const QdSheet *sheet, const QdFrame *frame)
 }
 
 int
-qd_frame_first_line(const QdFrame *frame)
+qd_frame_first_line(const QdGridFrame *frame)
 {
     return frame->header >= 0 ? frame->header : frame->lines[0];
 }
 
 QdSpan
-qd_frame_title(const QdSheet *sheet, const QdFrame *frame)
+qd_frame_title(const QdSheet *sheet, const QdGridFrame *frame)
 {
     int line = qd_frame_first_line(frame) - 1;
     while (line >= 0 && qd_sheet_role(sheet, line) == QD_ROLE_NOTHING)
@@ -255,7 +256,7 @@ qd_frame_title(const QdSheet *sheet, const QdFrame *frame)
 }
 
 bool
-qd_gives_frame_size(const QdSheet *sheet, int line, const QdFrame *frame)
+qd_gives_frame_size(const QdSheet *sheet, int line, const QdGridFrame *frame)
 {
     int rows = 0;
     int columns = 0;

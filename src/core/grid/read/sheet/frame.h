@@ -25,7 +25,7 @@ typedef struct {
     bool terminated; /* a separator follows the last cell of every row */
     int odd_row;     /* the line of a row that stands outside a complete square, or -1 */
     QdFrameDoubt doubt;
-} QdFrame;
+} QdGridFrame;
 
 /* Whether the file says itself where its header and labels are, by the flags of the sheet's lines.
  */
@@ -35,18 +35,18 @@ qd_sheet_is_prefaced(const QdSheet *sheet)
     return sheet->literal && sheet->delimited;
 }
 
-bool qd_find_frame(const QdSheet *sheet, const int *lines, int n_lines, QdFrame *frame);
+bool qd_find_frame(const QdSheet *sheet, const int *lines, int n_lines, QdGridFrame *frame);
 
 /* How many cells a row has within the frame. */
-int qd_frame_width(const QdSheet *sheet, const QdFrame *frame, int row);
+int qd_frame_width(const QdSheet *sheet, const QdGridFrame *frame, int row);
 
-bool qd_frame_is_square(const QdSheet *sheet, const QdFrame *frame);
+bool qd_frame_is_square(const QdSheet *sheet, const QdGridFrame *frame);
 
 /* With its header. */
-int qd_frame_first_line(const QdFrame *frame);
+int qd_frame_first_line(const QdGridFrame *frame);
 
 /* The title just above a frame, from its first letter on; empty if there is none. */
-QdSpan qd_frame_title(const QdSheet *sheet, const QdFrame *frame);
+QdSpan qd_frame_title(const QdSheet *sheet, const QdGridFrame *frame);
 
 /* Whether the line reads "5" or "3 4", and that is the frame's size. */
-bool qd_gives_frame_size(const QdSheet *sheet, int line, const QdFrame *frame);
+bool qd_gives_frame_size(const QdSheet *sheet, int line, const QdGridFrame *frame);

@@ -23,14 +23,14 @@ enum {
  * and a column of labels. Position 0 across is the edge. */
 typedef struct {
     const QdSheet *sheet;
-    const QdFrame *frame;
+    const QdGridFrame *frame;
     bool from_left;
     int length; /* of the edge */
     int depth;
 } View;
 
 static View
-view_of(const QdSheet *sheet, const QdFrame *frame, QdEdge edge)
+view_of(const QdSheet *sheet, const QdGridFrame *frame, QdEdge edge)
 {
     const int width = frame->right - frame->left;
     return edge == QD_EDGE_LEFT ? (View){sheet, frame, true, frame->n_rows, width}
@@ -91,10 +91,10 @@ QdLabels
 qd_labels_in_line(const QdSheet *sheet, int line)
 {
     const int right = qd_sheet_width(sheet, line);
-    const QdFrame frame = {.lines = &line,
-                           .n_rows = 1,
-                           .left = QD_MIN(qd_sheet_indent(sheet, line), right),
-                           .right = right};
+    const QdGridFrame frame = {.lines = &line,
+                               .n_rows = 1,
+                               .left = QD_MIN(qd_sheet_indent(sheet, line), right),
+                               .right = right};
     const View top = view_of(sheet, &frame, QD_EDGE_TOP);
     return labels_on_edge(&top);
 }
@@ -102,7 +102,8 @@ qd_labels_in_line(const QdSheet *sheet, int line)
 QdLabels
 qd_labels_in_column(const QdSheet *sheet, const int *lines, int n_lines, int column)
 {
-    const QdFrame frame = {.lines = lines, .n_rows = n_lines, .left = column, .right = column + 1};
+    const QdGridFrame frame = {
+        .lines = lines, .n_rows = n_lines, .left = column, .right = column + 1};
     const View left = view_of(sheet, &frame, QD_EDGE_LEFT);
     return labels_on_edge(&left);
 }
@@ -214,7 +215,7 @@ counts_beside_board(const View *view)
 }
 
 bool
-qd_edge_is_unlike_body(const QdSheet *sheet, const QdFrame *frame, QdEdge edge, bool *unlike)
+qd_edge_is_unlike_body(const QdSheet *sheet, const QdGridFrame *frame, QdEdge edge, bool *unlike)
 {
     const View view = view_of(sheet, frame, edge);
     *unlike = false;
@@ -261,7 +262,7 @@ mirrors_ranks(const View *left, int first, int end)
 }
 
 bool
-qd_has_mirrored_ranks(const QdSheet *sheet, const QdFrame *frame)
+qd_has_mirrored_ranks(const QdSheet *sheet, const QdGridFrame *frame)
 {
     const View left = view_of(sheet, frame, QD_EDGE_LEFT);
     return mirrors_ranks(&left, 0, left.length);
@@ -285,7 +286,7 @@ qd_rows_hold_same_cells(const QdSheet *sheet, int line, int other)
 
 /* The rest of a Latin square shows that its corner is only missing. */
 static bool
-lacks_first_cell(const QdSheet *sheet, const QdFrame *frame)
+lacks_first_cell(const QdSheet *sheet, const QdGridFrame *frame)
 {
     const int *rows = frame->lines + 1;
     const int count = frame->n_rows - 1;
@@ -296,7 +297,7 @@ lacks_first_cell(const QdSheet *sheet, const QdFrame *frame)
 }
 
 bool
-qd_has_empty_corner(const QdSheet *sheet, const QdFrame *frame)
+qd_has_empty_corner(const QdSheet *sheet, const QdGridFrame *frame)
 {
     const View top = view_of(sheet, frame, QD_EDGE_TOP);
     const View left = view_of(sheet, frame, QD_EDGE_LEFT);
@@ -316,7 +317,7 @@ qd_has_empty_corner(const QdSheet *sheet, const QdFrame *frame)
 }
 
 bool
-qd_has_operator_corner(const QdSheet *sheet, const QdFrame *frame)
+qd_has_operator_corner(const QdSheet *sheet, const QdGridFrame *frame)
 {
     const View top = view_of(sheet, frame, QD_EDGE_TOP);
     const View left = view_of(sheet, frame, QD_EDGE_LEFT);
@@ -334,7 +335,7 @@ qd_has_operator_corner(const QdSheet *sheet, const QdFrame *frame)
 }
 
 bool
-qd_has_files_below(const QdSheet *sheet, const QdFrame *frame)
+qd_has_files_below(const QdSheet *sheet, const QdGridFrame *frame)
 {
     const View top = view_of(sheet, frame, QD_EDGE_TOP);
     const int last = top.depth - 1;
@@ -362,7 +363,7 @@ qd_has_files_below(const QdSheet *sheet, const QdFrame *frame)
 }
 
 bool
-qd_has_named_index(const QdSheet *sheet, const QdFrame *frame)
+qd_has_named_index(const QdSheet *sheet, const QdGridFrame *frame)
 {
     const View left = view_of(sheet, frame, QD_EDGE_LEFT);
     return frame->header >= 0 && is_series(&left, 0, 0, left.length) &&

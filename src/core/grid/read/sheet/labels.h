@@ -10,25 +10,26 @@ typedef enum {
 
 /* The edge holds cells of another kind than the body: names over numbers, or a count beside
  * marks. Fails only without memory. */
-bool qd_edge_is_unlike_body(const QdSheet *sheet, const QdFrame *frame, QdEdge edge, bool *unlike);
+bool qd_edge_is_unlike_body(const QdSheet *sheet, const QdGridFrame *frame, QdEdge edge,
+                            bool *unlike);
 
 /* In any order, as the rows of a Latin square do, and rows that start with their labels do not. */
 bool qd_rows_hold_same_cells(const QdSheet *sheet, int line, int other);
 
 /* An empty corner with the rest of its row and column filled. */
-bool qd_has_empty_corner(const QdSheet *sheet, const QdFrame *frame);
+bool qd_has_empty_corner(const QdSheet *sheet, const QdGridFrame *frame);
 
 /* The table of an operation: its sign in the corner, and the same symbols along both edges. */
-bool qd_has_operator_corner(const QdSheet *sheet, const QdFrame *frame);
+bool qd_has_operator_corner(const QdSheet *sheet, const QdGridFrame *frame);
 
 /* The last row is the files of a diagram: a, b, c under a board that has no such cells. */
-bool qd_has_files_below(const QdSheet *sheet, const QdFrame *frame);
+bool qd_has_files_below(const QdSheet *sheet, const QdGridFrame *frame);
 
 /* The last column repeats the first, as the ranks on both sides of a diagram do. */
-bool qd_has_mirrored_ranks(const QdSheet *sheet, const QdFrame *frame);
+bool qd_has_mirrored_ranks(const QdSheet *sheet, const QdGridFrame *frame);
 
 /* The header says "id" or "row" over 1, 2, 3. */
-bool qd_has_named_index(const QdSheet *sheet, const QdFrame *frame);
+bool qd_has_named_index(const QdSheet *sheet, const QdGridFrame *frame);
 
 /* What a row or a column of labels holds. */
 typedef enum {

@@ -157,7 +157,7 @@ commas_are_regular(const QdSample *sample, int rival)
 /* Each line votes for the highest-ranking separator in it, with a weight that grows with its
  * cells and shrinks with its words: a title's comma must not outvote a table's spaces. */
 static char
-vote_for_separator(const QdSample *sample, QdDialect *dialect, bool *contested)
+vote_for_separator(const QdSample *sample, QdTableDialect *dialect, bool *contested)
 {
     size_t votes[N_SEPARATORS] = {0};
     size_t lone_values = 0;
@@ -337,7 +337,7 @@ declared_separator(QdSpan text)
 }
 
 static bool
-guess_split(QdReader *reader, const QdSample *sample, QdDialect *dialect)
+guess_split(QdReader *reader, const QdSample *sample, QdTableDialect *dialect)
 {
     bool contested = false;
     dialect->separator = vote_for_separator(sample, dialect, &contested);
@@ -382,13 +382,13 @@ usual_width(const QdSample *sample)
 }
 
 bool
-qd_detect_dialect(QdReader *reader, QdDialect *dialect)
+qd_detect_dialect(QdReader *reader, QdTableDialect *dialect)
 {
     const QdReadOptions *options = reader->options;
     QdSample sample;
     take_sample(reader->text, &sample);
 
-    *dialect = (QdDialect){.separator = declared_separator(reader->text)};
+    *dialect = (QdTableDialect){.separator = declared_separator(reader->text)};
     dialect->has_line_breaks = options->skip != QD_OVERRULE_NO && take_line_breaks(&sample);
     if (dialect->has_line_breaks && !qd_notes_add(&reader->notes, "skip", reader->error,
                                                   _("left out the mark at the end of each line")))

@@ -26,13 +26,13 @@ typedef struct {
     size_t indent;        /* of aligned marks */
     size_t pitch;
     QdNumberStyle numbers;
-} QdDialect;
+} QdTableDialect;
 
 /* Judges by the first lines, and notes its guesses. */
-bool qd_detect_dialect(QdReader *reader, QdDialect *dialect);
+bool qd_detect_dialect(QdReader *reader, QdTableDialect *dialect);
 
 /* Whether a line of a packed table is one of its rows, and not a title. */
-bool qd_is_packed_row(const QdDialect *dialect, QdSpan line);
+bool qd_is_packed_row(const QdTableDialect *dialect, QdSpan line);
 
 /* The lines that a dialect is judged by: no comments, captions or rules. */
 typedef struct {
@@ -43,6 +43,6 @@ typedef struct {
 } QdSample;
 
 /* Each changes `dialect` only if the sample is of its kind. */
-bool qd_detect_packed(QdReader *reader, const QdSample *sample, QdDialect *dialect);
-bool qd_detect_aligned(const QdSample *sample, QdDialect *dialect);
-bool qd_detect_boxed(const QdSample *sample, QdDialect *dialect);
+bool qd_detect_packed(QdReader *reader, const QdSample *sample, QdTableDialect *dialect);
+bool qd_detect_aligned(const QdSample *sample, QdTableDialect *dialect);
+bool qd_detect_boxed(const QdSample *sample, QdTableDialect *dialect);

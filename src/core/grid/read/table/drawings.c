@@ -101,7 +101,7 @@ weigh(const QdSample *sample, const Packed *lines, size_t length)
 }
 
 bool
-qd_detect_packed(QdReader *reader, const QdSample *sample, QdDialect *dialect)
+qd_detect_packed(QdReader *reader, const QdSample *sample, QdTableDialect *dialect)
 {
     Packed lines[QD_LENGTH(sample->lines)];
     for (size_t i = 0; i < sample->count; i++)
@@ -132,7 +132,7 @@ qd_detect_packed(QdReader *reader, const QdSample *sample, QdDialect *dialect)
 }
 
 bool
-qd_is_packed_row(const QdDialect *dialect, QdSpan line)
+qd_is_packed_row(const QdTableDialect *dialect, QdSpan line)
 {
     if (dialect->alphabet.count == QD_LENGTH(dialect->alphabet.characters) ||
         dialect->alphabet.count == 0 || is_alphabet_run(line))
@@ -151,7 +151,7 @@ qd_is_packed_row(const QdDialect *dialect, QdSpan line)
 }
 
 bool
-qd_detect_boxed(const QdSample *sample, QdDialect *dialect)
+qd_detect_boxed(const QdSample *sample, QdTableDialect *dialect)
 {
     size_t boxed = 0;
     for (size_t i = 0; i < sample->count; i++) {
@@ -177,7 +177,7 @@ common_divisor(size_t a, size_t b)
 }
 
 bool
-qd_detect_aligned(const QdSample *sample, QdDialect *dialect)
+qd_detect_aligned(const QdSample *sample, QdTableDialect *dialect)
 {
     size_t rows = 0;
     size_t indent = SIZE_MAX;

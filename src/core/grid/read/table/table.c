@@ -7,7 +7,7 @@
 
 typedef struct {
     QdSheet sheet;
-    QdDialect dialect;
+    QdTableDialect dialect;
     QdFieldScanner scanner;
     size_t next_report; /* the count of cells at which progress is due */
     QdSpan rest;        /* the text after the current line */
@@ -260,7 +260,7 @@ split_aligned(Splitter *s, QdSpan line)
 static bool
 split(Splitter *s, QdSpan line)
 {
-    const QdDialect *dialect = &s->dialect;
+    const QdTableDialect *dialect = &s->dialect;
     if (dialect->split == QD_SPLIT_PACKED && qd_is_packed_row(dialect, line))
         return split_packed(s, line);
     if (dialect->split == QD_SPLIT_BOXED)

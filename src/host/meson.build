@@ -15,6 +15,7 @@ host_sources = files(
   'reviewer.c',
   'autosave.c',
   'slot.c',
+  'stop-flag.c',
 )
 subdir('arena')
 subdir('grading')

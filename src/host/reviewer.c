@@ -2,6 +2,8 @@
  * their number does not change a verdict. */
 #include "host/reviewer.h"
 
+#include "host/stop-flag.h"
+
 enum {
     MOST_THREADS = 4,
     MOST_ENGINES = 2 /* each can take hundreds of megabytes */
@@ -30,8 +32,8 @@ struct QdReviewer {
     GMutex lock;
     GCond changed;
     guint n_taken;
-    int has_stopped; /* atomic */
-    QdError error;   /* the first */
+    QdStopFlag stop;
+    QdError error; /* the first */
 };
 
 static void
@@ -42,19 +44,11 @@ clear_task(gpointer data)
     g_free(task->verdict);
 }
 
-static bool
-may_go_on(double fraction, void *data)
-{
-    (void)fraction;
-    QdReviewer *reviewer = data;
-    return !g_atomic_int_get(&reviewer->has_stopped);
-}
-
 static Task *
 take_task(QdReviewer *reviewer)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&reviewer->lock);
-    return reviewer->n_taken < reviewer->tasks->len && may_go_on(0, reviewer)
+    return reviewer->n_taken < reviewer->tasks->len && !qd_stop_flag_is_raised(&reviewer->stop)
                ? &g_array_index(reviewer->tasks, Task, reviewer->n_taken++)
                : NULL;
 }
@@ -64,7 +58,7 @@ work(gpointer data)
 {
     const Worker *worker = data;
     QdReviewer *reviewer = worker->reviewer;
-    const QdProgress progress = {may_go_on, reviewer};
+    const QdProgress progress = qd_stop_flag_progress(&reviewer->stop);
     for (Task *task = NULL; (task = take_task(reviewer)) != NULL;) {
         QdMoveVerdict verdict;
         QdError error;
@@ -73,7 +67,7 @@ work(gpointer data)
         g_mutex_lock(&reviewer->lock);
         if (ok)
             task->verdict = g_memdup2(&verdict, sizeof verdict);
-        else if (g_atomic_int_compare_and_exchange(&reviewer->has_stopped, false, true))
+        else if (qd_stop_flag_raise(&reviewer->stop))
             reviewer->error = error;
         g_cond_signal(&reviewer->changed);
         g_mutex_unlock(&reviewer->lock);
@@ -123,7 +117,7 @@ qd_reviewer_free(QdReviewer *reviewer)
 {
     if (reviewer == NULL)
         return;
-    g_atomic_int_set(&reviewer->has_stopped, true);
+    qd_stop_flag_raise(&reviewer->stop);
     for (int i = 0; i < reviewer->n_workers; i++)
         g_thread_join(reviewer->workers[i].thread);
     g_array_unref(reviewer->tasks);
@@ -138,7 +132,7 @@ await(QdReviewer *reviewer, const Task *task, int milliseconds, QdError *error)
     const int64_t deadline = g_get_monotonic_time() + (int64_t)milliseconds * 1000;
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&reviewer->lock);
     while (task->verdict == NULL) {
-        if (!may_go_on(0, reviewer)) {
+        if (qd_stop_flag_is_raised(&reviewer->stop)) {
             qd_fail(error, reviewer->error.code, "%s", reviewer->error.message);
             return QD_REVIEW_FAILED;
         }

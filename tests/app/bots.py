@@ -1,15 +1,13 @@
 """Plays against bots in the real window. Takes the program and the examples' folder. Prints TAP."""
 
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from desktop import run_tests, wait_for
+from sandbox import HAS_SANDBOX
 
 FIVE_LINES = Path(sys.argv[2]).resolve() / "five_lines.py"
-HAS_SANDBOX = "--no-sandbox" not in subprocess.run(["quadrille-cli", "best", "fox", "--level", "bot:true"],
-                                                   capture_output=True, text=True).stderr
 
 
 def allow_without_sandbox(desktop):

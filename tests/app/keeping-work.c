@@ -1,7 +1,7 @@
 /* The window must not lose a user's work. */
 #include "app/games/games-view.h"
 #include "app/games/play/play-view.h"
-#include "app/neighbour/neighbour-view.h"
+#include "app/neighbour/chooser.h"
 #include "app/queens/queens-view.h"
 #include "driver.h"
 #include "games/script.h"
@@ -225,7 +225,7 @@ static void
 start_neighbour_game(Fixture *fixture, const char *board)
 {
     g_autofree char *path = scratch_file("board.csv", board);
-    qd_neighbour_view_open(fixture->view, path);
+    qd_neighbour_chooser_open(part(fixture, "chooser"), path);
     press(fixture, "Play Round");
 }
 

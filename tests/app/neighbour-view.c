@@ -1,5 +1,5 @@
 /* The Neighbour view. */
-#include "app/neighbour/neighbour-view.h"
+#include "app/neighbour/chooser.h"
 
 #include "driver.h"
 
@@ -44,13 +44,13 @@ test_boards(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 {
     g_autofree char *good = scratch_file("good.txt", "100 100 100\n100 800 100\n100 100 350\n");
     g_autofree char *bad = scratch_file("bad.txt", "100 100 100\n100 900 100\n100 100 100\n");
-    qd_neighbour_view_open(f->view, good);
+    qd_neighbour_chooser_open(part(f, "chooser"), good);
     expect(f, "You are already certain to lose");
     gtk_toggle_button_set_active(part(f, "heat"), TRUE);
     expect(f, "The hotter a cell");
     g_assert_cmpstr(look_at(part(f, "table"), (QdCoord){1, 1})->description, ==,
                     "800, would score 350");
-    qd_neighbour_view_open(f->view, bad);
+    qd_neighbour_chooser_open(part(f, "chooser"), bad);
     expect(f, "bad.txt, row 2, column 2: 900");
 
     gtk_spin_button_set_value(part(f, "random_size"), 5);

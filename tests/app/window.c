@@ -1,6 +1,6 @@
 /* What comes back after a restart, the help, and saving where there is no room. */
 #include "app/games/games-view.h"
-#include "app/neighbour/neighbour-view.h"
+#include "app/neighbour/chooser.h"
 #include "app/preferences.h"
 #include "driver.h"
 
@@ -53,7 +53,7 @@ test_neighbour_comes_back(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     check_neighbour_comes_back(fixture);
     reopen(fixture, "neighbour");
     g_autofree char *path = scratch_file("board.csv", "100,200,300\n400,500,600\n700,777,100\n");
-    qd_neighbour_view_open(fixture->view, path);
+    qd_neighbour_chooser_open(part(fixture, "chooser"), path);
     settle(fixture);
     check_neighbour_comes_back(fixture);
     expect(fixture, "is 777");

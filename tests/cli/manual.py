@@ -10,13 +10,12 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from sandbox import HAS_SANDBOX
 from tap import run_tap
 
 TOP = Path(__file__).resolve().parents[2]
 PROGRAM = shutil.which("quadrille-cli")
 BOT = TOP / "resources/bots/five_lines.py"
-HAS_SANDBOX = "--no-sandbox" not in subprocess.run([PROGRAM, "best", "fox", "--level", f"bot:{BOT}"],
-                                                   capture_output=True, text=True).stderr
 
 # Less work than the manual asks for, and what its reader would do by hand.
 CHANGES = {

@@ -6,7 +6,8 @@ import socket
 import tempfile
 from pathlib import Path
 
-from support import HAS_SANDBOX, grade, run
+from sandbox import HAS_SANDBOX
+from support import grade, run
 from tap import run_tap
 
 RIGHT = "def row_moves(square):\n    return [(square[0], c) for c in range(8) if c != square[1]]\n"

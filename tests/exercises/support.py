@@ -3,13 +3,13 @@
 import json
 import subprocess
 
+from sandbox import HAS_SANDBOX
+
+SANDBOX = [] if HAS_SANDBOX else ["--no-sandbox"]
+
 
 def run(*words, **options):
     return subprocess.run(["quadrille-cli", *map(str, words)], capture_output=True, text=True, **options)
-
-
-HAS_SANDBOX = "--no-sandbox" not in run("grade", "all", "/dev/null").stderr
-SANDBOX = [] if HAS_SANDBOX else ["--no-sandbox"]
 
 
 def grade(*words, **options):

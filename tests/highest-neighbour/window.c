@@ -1,6 +1,6 @@
 /* Second Chance, the tally, Simulate and the animation, in the real window. */
 #include "app/driver.h"
-#include "app/neighbour/neighbour-view.h"
+#include "app/neighbour/chooser.h"
 #include "app/neighbour/tally-file.h"
 #include "app/preferences.h"
 #include "base/counting.h"
@@ -11,7 +11,7 @@ start_small_game(Fixture *f, int rounds, int rerolls)
 {
     g_autofree char *path = scratch_file(
         "small.csv", "400,100,100,500\n100,100,100,100\n100,100,100,100\n600,100,100,700\n");
-    qd_neighbour_view_open(f->view, path);
+    qd_neighbour_chooser_open(part(f, "chooser"), path);
     settle(f);
     gtk_spin_button_set_value(part(f, "rounds"), rounds);
     gtk_switch_set_active(part(f, "second_chance"), rerolls > 0);
@@ -86,7 +86,7 @@ test_certain(Fixture *f, gconstpointer data G_GNUC_UNUSED)
     g_autofree char *path = scratch_file("high.csv", "800,100,100\n100,100,100\n100,100,100\n");
     start_small_game(f, 3, 0);
     g_assert_false(shows(f, "already certain"));
-    qd_neighbour_view_open(f->view, path);
+    qd_neighbour_chooser_open(part(f, "chooser"), path);
     settle(f);
     gtk_editable_set_text(part(f, "seed"), "1");
     expect(f, "You are already certain to win");

@@ -340,12 +340,6 @@ static const QdAction actions[] = {
     {0},
 };
 
-void
-qd_neighbour_view_open(QdNeighbourView *self, const char *path)
-{
-    qd_neighbour_chooser_open(self->chooser, path);
-}
-
 bool
 qd_neighbour_view_has_unsaved_game(QdNeighbourView *self)
 {

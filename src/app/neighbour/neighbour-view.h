@@ -6,9 +6,6 @@
 #define QD_TYPE_NEIGHBOUR_VIEW (qd_neighbour_view_get_type())
 G_DECLARE_FINAL_TYPE(QdNeighbourView, qd_neighbour_view, QD, NEIGHBOUR_VIEW, AdwBin)
 
-/* Starts a game on the board in a file. */
-void qd_neighbour_view_open(QdNeighbourView *self, const char *path);
-
 /* Whether a game under way could not be saved automatically, even at another try. */
 bool qd_neighbour_view_has_unsaved_game(QdNeighbourView *self);
 void qd_neighbour_view_ask_to_discard(QdNeighbourView *self,

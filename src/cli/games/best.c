@@ -44,8 +44,7 @@ run_best(char **arguments)
     if (qd_record_count_people(record) > 0)
         qd_fail(&error, QD_ERROR_INVALID, _("--level: a person is not a level"));
     else if (qd_record_is_over(record))
-        qd_fail(&error, QD_ERROR_IMPOSSIBLE, _("the game is already over (%s)"),
-                _(qd_record_outcome(record).reason));
+        qd_fail_game_over(&error, QD_ERROR_IMPOSSIBLE, qd_record_outcome(record));
     else
         ok = qd_players_choose(&players, record, players.milliseconds, NULL, &move, &error);
     if (!ok)

@@ -54,7 +54,8 @@ on_finished(int number, const QdRecord *record, const char *last_words, void *da
     Run *run = data;
     g_autofree char *where =
         g_strdup_printf(_("round %s, %s against %s"), qd_record_tag(record, "Round"),
-                        qd_record_tag(record, "First"), qd_record_tag(record, "Second"));
+                        qd_record_tag(record, qd_name_tag(QD_FIRST)),
+                        qd_record_tag(record, qd_name_tag(QD_SECOND)));
     qd_report_forfeit(record, where, last_words);
     run->finished++;
     return qd_results_add(run->results, number, record, error);

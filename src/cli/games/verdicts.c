@@ -9,7 +9,7 @@
 static const char *
 player_tag(const QdRecord *record, QdSide side)
 {
-    const char *name = qd_record_tag(record, side == QD_FIRST ? "First" : "Second");
+    const char *name = qd_record_tag(record, qd_name_tag(side));
     return name != NULL && name[0] != '\0' && !g_str_equal(name, "?") ? name : NULL;
 }
 

@@ -238,6 +238,9 @@ qd_game_takes_engines(const QdGame *game)
     return game->write_uci != NULL;
 }
 
+/* As qd_fail(), saying that the game is already over, and why. */
+bool qd_fail_game_over(QdError *error, QdErrorCode code, QdOutcome outcome);
+
 /* `state` as `side` may see it. */
 void qd_game_view(const QdGame *game, const void *state, QdSide side, QdState *view);
 

@@ -80,13 +80,11 @@ qd_record_add_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *error)
     return put_tag(record, NULL, name, value, error);
 }
 
-static const char *const name_tags[] = {"First", "Second"};
-
 /* Version 0.1.0 called a person "Human", or after her side. */
 const char *
 qd_record_name(const QdRecord *record, QdSide side)
 {
-    const char *name = qd_record_tag(record, name_tags[side]);
+    const char *name = qd_record_tag(record, qd_name_tag(side));
     const bool is_known = name != NULL && !qd_span_is_any(qd_span(name), "? human") &&
                           strcmp(name, record->game->sides[side].name) != 0;
     return is_known ? name : "";
@@ -97,7 +95,7 @@ qd_record_set_name(QdRecord *record, QdSide side, QdSpan name, QdError *error)
 {
     name = qd_span_trim(name);
     return qd_span_is(name, qd_record_name(record, side)) ||
-           qd_record_set_tag(record, qd_span(name_tags[side]),
+           qd_record_set_tag(record, qd_span(qd_name_tag(side)),
                              qd_span_is_empty(name) ? qd_span("?") : name, error);
 }
 

@@ -214,8 +214,7 @@ qd_record_advise(const QdRecord *record, QdLevel level, const QdAllowance *allow
     const QdTurn turn = qd_record_turn(record);
     const QdDue due = qd_record_due(record);
     if (due == QD_DUE_NOTHING)
-        return qd_fail(error, QD_ERROR_IMPOSSIBLE, _("the game is already over (%s)"),
-                       _(qd_record_outcome(record).reason));
+        return qd_fail_game_over(error, QD_ERROR_IMPOSSIBLE, qd_record_outcome(record));
     if (due == QD_DUE_DICE || due == QD_DUE_PASS || turn.kind == QD_MOVE_SET_UP) {
         *advice = (QdAdvice){.count = due != QD_DUE_DICE};
         if (turn.kind == QD_MOVE_SET_UP)

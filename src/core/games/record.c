@@ -198,8 +198,7 @@ qd_record_push(QdRecord *record, const QdMove *move, QdError *error)
 static bool
 fail_over(const QdRecord *record, QdError *error)
 {
-    return qd_fail(error, QD_ERROR_INVALID, _("the game is already over (%s)"),
-                   _(qd_record_outcome(record).reason));
+    return qd_fail_game_over(error, QD_ERROR_INVALID, qd_record_outcome(record));
 }
 
 bool

@@ -203,6 +203,13 @@ bool qd_record_set_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *err
 /* Adds a tag, even if there is one of that name. */
 bool qd_record_add_tag(QdRecord *record, QdSpan name, QdSpan value, QdError *error);
 
+/* The tag that holds the name of a side's player. */
+static inline const char *
+qd_name_tag(QdSide side)
+{
+    return side == QD_FIRST ? "First" : "Second";
+}
+
 /* The name of a side's player, which is empty where it is not known. */
 const char *qd_record_name(const QdRecord *record, QdSide side);
 bool qd_record_set_name(QdRecord *record, QdSide side, QdSpan name, QdError *error);

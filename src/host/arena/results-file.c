@@ -43,7 +43,6 @@ qd_results_find_seed(const char *path, uint64_t *seed)
 static bool
 keeps_tags(const QdRecordFormat *format, const char *path, const QdRecord *record)
 {
-    static const char *const needed[] = {"First", "Second"};
     g_auto(QdBuffer) text = {0};
     g_autoptr(QdRecordFile) file = format->write(record, 1, &text, NULL)
                                        ? qd_record_file_open(qd_buffer_span(&text), path, NULL)
@@ -51,9 +50,10 @@ keeps_tags(const QdRecordFormat *format, const char *path, const QdRecord *recor
     g_autoptr(QdRecord) read = file != NULL ? qd_record_file_read(file, 0, NULL, NULL) : NULL;
     QdStamp stamp;
     bool kept = read != NULL && read->game == record->game && qd_stamp_read(read, &stamp);
-    for (size_t i = 0; i < G_N_ELEMENTS(needed); i++)
-        kept = kept &&
-               g_strcmp0(qd_record_tag(read, needed[i]), qd_record_tag(record, needed[i])) == 0;
+    for (QdSide side = QD_FIRST; kept && side <= QD_SECOND; side++) {
+        const char *tag = qd_name_tag(side);
+        kept = g_strcmp0(qd_record_tag(read, tag), qd_record_tag(record, tag)) == 0;
+    }
     return kept;
 }
 

@@ -5,6 +5,7 @@
 #include "games/session.h"
 #include "host/arena/bot-command.h"
 #include "host/games.h"
+#include "host/stop-flag.h"
 
 struct QdTournament {
     QdTournamentRules rules;
@@ -88,12 +89,14 @@ qd_tournament_start_game(const QdTournament *tournament, int number, QdError *er
     const QdSchedule *schedule = &tournament->rules.schedule;
     const QdPairing pairing = qd_schedule_pairing(schedule, number);
     g_autoptr(QdRecord) record = qd_schedule_start_game(schedule, number, error);
-    const bool ok = record != NULL && set_tag(record, "Event", "Quadrille tournament", error) &&
-                    qd_host_label_record(record, error) &&
-                    set_tag(record, "First", schedule->names[pairing.players[QD_FIRST]], error) &&
-                    set_tag(record, "Second", schedule->names[pairing.players[QD_SECOND]], error) &&
-                    set_tag(record, "Round", qd_phrase("%d", pairing.round + 1).text, error) &&
-                    qd_stamp_write(record, qd_tournament_stamp(tournament, number), error);
+    const bool ok =
+        record != NULL && set_tag(record, "Event", "Quadrille tournament", error) &&
+        qd_host_label_record(record, error) &&
+        set_tag(record, qd_name_tag(QD_FIRST), schedule->names[pairing.players[QD_FIRST]], error) &&
+        set_tag(record, qd_name_tag(QD_SECOND), schedule->names[pairing.players[QD_SECOND]],
+                error) &&
+        set_tag(record, "Round", qd_phrase("%d", pairing.round + 1).text, error) &&
+        qd_stamp_write(record, qd_tournament_stamp(tournament, number), error);
     return ok ? g_steal_pointer(&record) : NULL;
 }
 
@@ -103,7 +106,7 @@ typedef struct {
     const QdTournament *tournament;
     const GArray *numbers;
     gint next;
-    gint stopped;
+    QdStopFlag stop;
     GAsyncQueue *reports;
 } Work;
 
@@ -114,13 +117,6 @@ typedef struct {
     QdError error;
 } Report;
 
-static bool
-goes_on(double fraction G_GNUC_UNUSED, void *data)
-{
-    Work *work = data;
-    return !g_atomic_int_get(&work->stopped);
-}
-
 static void
 play_game(Work *work, Report *report)
 {
@@ -129,12 +125,12 @@ play_game(Work *work, Report *report)
                               .bot_settings = rules->bot_settings,
                               .engine_can_forfeit = true};
     QdComputer computers[2] = {model, model};
+    const QdProgress progress = qd_stop_flag_progress(&work->stop);
     QdError *error = &report->error;
     report->session = qd_session_new(
         qd_tournament_start_game(work->tournament, report->number, error), qd_now, error);
     if (report->session != NULL &&
-        !qd_computers_play_out(computers, report->session, rules->milliseconds,
-                               &(QdProgress){goes_on, work}, error))
+        !qd_computers_play_out(computers, report->session, rules->milliseconds, &progress, error))
         g_clear_pointer(&report->session, qd_session_free);
     for (int side = QD_FIRST; side <= QD_SECOND; side++) {
         if (computers[side].is_at_fault)
@@ -147,8 +143,8 @@ static gpointer
 run_worker(gpointer data)
 {
     Work *work = data;
-    for (guint i = 0;
-         goes_on(0, work) && (i = (guint)g_atomic_int_add(&work->next, 1)) < work->numbers->len;) {
+    for (guint i = 0; !qd_stop_flag_is_raised(&work->stop) &&
+                      (i = (guint)g_atomic_int_add(&work->next, 1)) < work->numbers->len;) {
         Report *report = g_new0(Report, 1);
         report->number = g_array_index(work->numbers, int, i);
         play_game(work, report);
@@ -203,7 +199,7 @@ qd_tournament_play(const QdTournament *tournament, const GArray *numbers, int n_
     const bool ok = workers->len == 0 && cause != NULL
                         ? qd_fail(error, QD_ERROR_MEMORY, "%s", cause->message)
                         : watch(&work, watcher, error);
-    g_atomic_int_set(&work.stopped, true);
+    qd_stop_flag_raise(&work.stop);
     for (guint i = 0; i < workers->len; i++)
         g_thread_join(workers->pdata[i]);
     for (Report *report = NULL; (report = g_async_queue_try_pop(reports)) != NULL;)

@@ -7,6 +7,7 @@
 #include "host/files.h"
 #include "host/grading/command.h"
 #include "host/programs/sandbox.h"
+#include "host/stop-flag.h"
 
 enum {
     REPORT_MICROSECONDS = 20000
@@ -15,7 +16,7 @@ enum {
 typedef struct {
     const QdGradingOptions *options;
     GAsyncQueue *finished; /* gets each file when it is done with */
-    int is_stopped;        /* atomic. Whoever sets it fills in `error`. */
+    QdStopFlag stop;       /* whoever raises it first fills in `error` */
     QdError error;
 } Work;
 
@@ -65,16 +66,10 @@ add_files(QdMarking *marking, const char *path, bool is_alone, QdError *error)
     return true;
 }
 
-static bool
-is_going_on(double fraction G_GNUC_UNUSED, void *work)
-{
-    return !g_atomic_int_get(&((Work *)work)->is_stopped);
-}
-
 static void
 stop(Work *work, const QdError *error)
 {
-    if (g_atomic_int_compare_and_exchange(&work->is_stopped, FALSE, TRUE))
+    if (qd_stop_flag_raise(&work->stop))
         work->error = *error;
 }
 
@@ -82,9 +77,10 @@ static void
 mark_file(gpointer file, gpointer data)
 {
     Work *work = data;
+    const QdProgress progress = qd_stop_flag_progress(&work->stop);
     QdError error;
-    if (is_going_on(0, work) &&
-        !qd_marked_file_grade(file, work->options, &(QdProgress){is_going_on, work}, &error))
+    if (!qd_stop_flag_is_raised(&work->stop) &&
+        !qd_marked_file_grade(file, work->options, &progress, &error))
         stop(work, &error);
     g_async_queue_push(work->finished, file);
 }
@@ -94,7 +90,7 @@ mark_files(const GPtrArray *files, const QdGradingOptions *options, const QdProg
            QdError *error)
 {
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    Work work = {options, finished, .is_stopped = FALSE};
+    Work work = {.options = options, .finished = finished};
     const int jobs = options->jobs > 0 ? options->jobs : (int)g_get_num_processors();
     GThreadPool *pool = g_thread_pool_new(mark_file, &work, jobs, FALSE, NULL);
     for (guint i = 0; i < files->len; i++)
@@ -107,9 +103,10 @@ mark_files(const GPtrArray *files, const QdGradingOptions *options, const QdProg
         done += g_async_queue_timeout_pop(finished, REPORT_MICROSECONDS) != NULL;
     }
     g_thread_pool_free(pool, FALSE, TRUE);
-    if (work.is_stopped && error != NULL)
+    const bool stopped = qd_stop_flag_is_raised(&work.stop);
+    if (stopped && error != NULL)
         *error = work.error;
-    return !work.is_stopped;
+    return !stopped;
 }
 
 static void

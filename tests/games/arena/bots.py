@@ -3,16 +3,14 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 from running import GAMES, in_own_folder, rows, run
+from sandbox import HAS_SANDBOX
 from tap import run_tap
 
 EXAMPLES, IN_C = Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()
-HAS_SANDBOX = "--no-sandbox" not in subprocess.run(["quadrille-cli", "best", "fox", "--level", f"bot:{IN_C}"],
-                                                   capture_output=True, text=True).stderr
 # So much time that a busy machine makes no bot late.
 CALM = " --time 100000" + ("" if HAS_SANDBOX else " --no-sandbox")
 FIRST_MOVE = "import json, sys\nfor line in sys.stdin:\n    print(json.loads(line)['moves'][0])\n"

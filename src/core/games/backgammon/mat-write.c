@@ -26,13 +26,12 @@ pad_to_right_column(QdBuffer *text, size_t start)
 static void
 add_heading(QdBuffer *text, const QdRecord *record, const QdBackgammon *start, int number)
 {
-    static const char *const tags[] = {"First", "Second"};
     qd_buffer_add(text, qd_phrase(" Game %d\n ", number).text);
     const size_t line = text->length;
     const char *session = qd_record_tag(record, QD_MAT_SESSION_SCORE);
     QdSpan scores = qd_span(session != NULL && start->length == 0 ? session : "");
     for (int side = 0; side < 2; side++) {
-        const char *name = qd_record_tag(record, tags[side]);
+        const char *name = qd_record_tag(record, qd_name_tag((QdSide)side));
         if (side == QD_SECOND)
             pad_to_right_column(text, line - 2);
         name = name != NULL && *name != '\0' ? name : qd_backgammon.sides[side].name;

@@ -217,8 +217,10 @@ copy_tags(QdSpan preamble, const QdMatScore *score, QdRecord *record, QdError *e
 {
     const QdPhrase so_far = qd_phrase("%d %d", score->score[QD_FIRST], score->score[QD_SECOND]);
     return qd_mat_keep_tags(preamble, record, error) &&
-           qd_record_set_tag(record, qd_span("First"), score->names[QD_FIRST], error) &&
-           qd_record_set_tag(record, qd_span("Second"), score->names[QD_SECOND], error) &&
+           qd_record_set_tag(record, qd_span(qd_name_tag(QD_FIRST)), score->names[QD_FIRST],
+                             error) &&
+           qd_record_set_tag(record, qd_span(qd_name_tag(QD_SECOND)), score->names[QD_SECOND],
+                             error) &&
            (record->settings.values[QD_SETTING_LENGTH] > 0 ||
             qd_record_set_tag(record, qd_span(QD_MAT_SESSION_SCORE), qd_span(so_far.text), error));
 }

@@ -41,8 +41,8 @@ qd_roster_tag(const QdDialect *dialect, int index)
         {"Site", "Site", "?"},
         {"Date", "Date", "????.??.??"},
         {"Round", "Round", "?"},
-        {dialect->players[QD_FIRST], "First", "?"},
-        {dialect->players[QD_SECOND], "Second", "?"},
+        {dialect->players[QD_FIRST], qd_name_tag(QD_FIRST), "?"},
+        {dialect->players[QD_SECOND], qd_name_tag(QD_SECOND), "?"},
     };
     return roster[index];
 }

@@ -11,8 +11,7 @@ qd_check_inquiry(const QdGame *game, const void *state, const QdInquiry *inquiry
     if (inquiry->thoroughness == QD_ANALYSE_EXACTLY && !game->analyst->can_solve)
         return qd_fail(error, QD_ERROR_INVALID, _("%s cannot be searched to the end"), game->name);
     if (outcome.result != QD_RESULT_NONE && inquiry->played == NULL)
-        return qd_fail(error, QD_ERROR_IMPOSSIBLE, _("the game is already over (%s)"),
-                       _(outcome.reason));
+        return qd_fail_game_over(error, QD_ERROR_IMPOSSIBLE, outcome);
     return game->turn(state).kind != QD_MOVE_SET_UP ||
            qd_fail(error, QD_ERROR_IMPOSSIBLE, _("the game has not begun"));
 }

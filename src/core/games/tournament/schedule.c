@@ -40,8 +40,7 @@ qd_schedule_check(const QdSchedule *schedule, QdError *error)
                            _("a tournament is for computer players; people use “play”"));
     }
     if (qd_record_is_over(schedule->start))
-        return qd_fail(error, QD_ERROR_INVALID, _("the game is already over (%s)"),
-                       _(qd_record_outcome(schedule->start).reason));
+        return qd_fail_game_over(error, QD_ERROR_INVALID, qd_record_outcome(schedule->start));
     return !starts_a_match(schedule->start) ||
            qd_fail(error, QD_ERROR_INVALID,
                    _("a tournament is of single games, and not of matches to a score"));

@@ -19,8 +19,6 @@ struct QdStandings {
     QdScore scores[QD_MAX_PLAYERS][QD_MAX_PLAYERS];
 };
 
-static const char *const name_tags[] = {"First", "Second"};
-
 QdStandings *
 qd_standings_new(QdError *error)
 {
@@ -38,8 +36,8 @@ qd_standings_free(QdStandings *standings)
 bool
 qd_standings_can_count(const QdRecord *record)
 {
-    const char *first = qd_record_tag(record, name_tags[QD_FIRST]);
-    const char *second = qd_record_tag(record, name_tags[QD_SECOND]);
+    const char *first = qd_record_tag(record, qd_name_tag(QD_FIRST));
+    const char *second = qd_record_tag(record, qd_name_tag(QD_SECOND));
     return qd_record_is_over(record) && first != NULL && second != NULL &&
            strcmp(first, second) != 0;
 }
@@ -72,7 +70,7 @@ qd_standings_add(QdStandings *standings, const QdRecord *record, QdError *error)
                        standings->game->name);
     Player *players[2];
     for (QdSide side = QD_FIRST; side <= QD_SECOND; side++) {
-        players[side] = find_or_add(standings, qd_record_tag(record, name_tags[side]), error);
+        players[side] = find_or_add(standings, qd_record_tag(record, qd_name_tag(side)), error);
         if (players[side] == NULL)
             return false;
     }

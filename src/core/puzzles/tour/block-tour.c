@@ -18,12 +18,6 @@ typedef struct {
     int steps[QD_MAX_BLOCK_SIDE][QD_MAX_BLOCK_SIDE];
 } Walk;
 
-static QdCoord
-leap(QdCoord from, int direction)
-{
-    return (QdCoord){from.row + qd_leaps[direction].row, from.column + qd_leaps[direction].column};
-}
-
 static int
 step_at(const Walk *walk, QdCoord square)
 {
@@ -46,12 +40,12 @@ extend(Walk *walk, int first_direction)
     int fewest = QD_N_LEAPS;
     for (int i = 0; i < QD_N_LEAPS; i++) {
         const QdCoord square =
-            leap(walk->tour->path[walk->length - 1], (first_direction + i) % QD_N_LEAPS);
+            qd_leap(walk->tour->path[walk->length - 1], (first_direction + i) % QD_N_LEAPS);
         if (step_at(walk, square) != UNVISITED)
             continue;
         int exits = 0;
         for (int direction = 0; direction < QD_N_LEAPS; direction++)
-            exits += step_at(walk, leap(square, direction)) == UNVISITED;
+            exits += step_at(walk, qd_leap(square, direction)) == UNVISITED;
         if (exits < fewest) {
             fewest = exits;
             best = square;
@@ -65,7 +59,7 @@ extend(Walk *walk, int first_direction)
 static void
 rotate(Walk *walk, int direction)
 {
-    const int pivot = step_at(walk, leap(walk->tour->path[walk->length - 1], direction));
+    const int pivot = step_at(walk, qd_leap(walk->tour->path[walk->length - 1], direction));
     for (int low = pivot + 1, high = walk->length - 1; pivot >= 0 && low < high; low++, high--) {
         const QdCoord square = walk->tour->path[low];
         set_step(walk, low, walk->tour->path[high]);

@@ -11,6 +11,12 @@ enum {
 /* Opposite leaps are four apart. */
 extern const QdCoord qd_leaps[QD_N_LEAPS];
 
+static inline QdCoord
+qd_leap(QdCoord from, int direction)
+{
+    return (QdCoord){from.row + qd_leaps[direction].row, from.column + qd_leaps[direction].column};
+}
+
 typedef struct {
     int rows;
     int columns;

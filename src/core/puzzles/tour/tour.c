@@ -52,17 +52,11 @@ links_of(const Maker *maker, QdCoord square)
     return maker->links[(size_t)square.row * (size_t)maker->size + (size_t)square.column];
 }
 
-static QdCoord
-follow(QdCoord from, int direction)
-{
-    return (QdCoord){from.row + qd_leaps[direction].row, from.column + qd_leaps[direction].column};
-}
-
 static uint8_t
 direction_between(QdCoord from, QdCoord to)
 {
     uint8_t direction = 0;
-    while (direction < NO_LEAP && !qd_coord_equal(follow(from, direction), to))
+    while (direction < NO_LEAP && !qd_coord_equal(qd_leap(from, direction), to))
         direction++;
     return direction;
 }
@@ -111,8 +105,8 @@ try_trade(const Maker *maker, QdCoord inside, QdCoord outside)
         const uint8_t outer_leap = links_of(maker, outside)[i % 2];
         if (inner_leap == NO_LEAP || outer_leap == NO_LEAP)
             continue;
-        const QdCoord inner = follow(inside, inner_leap);
-        const QdCoord outer = follow(outside, outer_leap);
+        const QdCoord inner = qd_leap(inside, inner_leap);
+        const QdCoord outer = qd_leap(outside, outer_leap);
         if (qd_is_knights_move(inner, outer)) {
             relink(maker, inside, inner, outside);
             relink(maker, outside, outer, inside);
@@ -131,7 +125,7 @@ join_block(const Maker *maker, Block block)
     for (int i = 0; i < block.rows * block.columns; i++) {
         const QdCoord inside = {block.top + i / block.columns, block.left + i % block.columns};
         for (int direction = 0; direction < QD_N_LEAPS; direction++) {
-            const QdCoord outside = follow(inside, direction);
+            const QdCoord outside = qd_leap(inside, direction);
             const bool laid = outside.row < block.top ||
                               (outside.column < block.left && outside.row < block.top + block.rows);
             if (laid && qd_on_board(outside, maker->size) && try_trade(maker, inside, outside))
@@ -171,7 +165,7 @@ number_squares(const Maker *maker, QdGrid *grid)
             return;
         const uint8_t *links = links_of(maker, square);
         const uint8_t onward = links[links[0] == back];
-        square = follow(square, onward);
+        square = qd_leap(square, onward);
         back = (uint8_t)((onward + QD_N_LEAPS / 2) % QD_N_LEAPS);
     }
 }

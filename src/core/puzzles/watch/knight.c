@@ -1,12 +1,6 @@
 /* The programs "tour" and "warnsdorff" without recursion, so that they can pause. */
 #include "puzzles/watch/knight.h"
 
-static QdCoord
-leap_from(QdCoord square, int leap)
-{
-    return (QdCoord){square.row + qd_leaps[leap].row, square.column + qd_leaps[leap].column};
-}
-
 static bool
 is_new(const QdSearch *search, QdCoord square)
 {
@@ -31,7 +25,7 @@ qd_knight_begin(QdSearch *search)
 QdCoord
 qd_knight_move(const QdSearch *search, int call, int index)
 {
-    return leap_from(search->list[call], search->knight.calls[call].leaps[index]);
+    return qd_leap(search->list[call], search->knight.calls[call].leaps[index]);
 }
 
 int
@@ -39,7 +33,7 @@ qd_knight_exits(const QdSearch *search, QdCoord square)
 {
     int exits = 0;
     for (int leap = 0; leap < QD_N_LEAPS; leap++)
-        exits += is_new(search, leap_from(square, leap));
+        exits += is_new(search, qd_leap(square, leap));
     return exits;
 }
 
@@ -48,7 +42,7 @@ list_moves(QdSearch *search)
 {
     QdLeapCall *call = &search->knight.calls[search->length - 1];
     for (int leap = 0; leap < QD_N_LEAPS; leap++) {
-        if (is_new(search, leap_from(search->square, leap)))
+        if (is_new(search, qd_leap(search->square, leap)))
             call->leaps[call->n_leaps++] = (uint8_t)leap;
     }
     search->work.tested += QD_N_LEAPS;
@@ -63,7 +57,7 @@ sort_moves(QdSearch *search)
     int exits[QD_N_LEAPS] = {0};
     for (int i = 0; i < call->n_leaps; i++) {
         const uint8_t leap = call->leaps[i];
-        exits[leap] = qd_knight_exits(search, leap_from(search->square, leap));
+        exits[leap] = qd_knight_exits(search, qd_leap(search->square, leap));
         int place = i;
         for (; place > 0 && exits[call->leaps[place - 1]] > exits[leap]; place--)
             call->leaps[place] = call->leaps[place - 1];

@@ -92,7 +92,13 @@ static const Row rows[] = {
     {"undo brings the curtain down again", "stratego", NULL,
      "resume, set up, resume, undo, ?wants hand-over"},
     {"a set-up that is being arranged is saved, and the curtain stays up", "stratego", NULL,
-     "resume, store, ?changed otherwise, ?is touched, ?ply 0, ?wants person, redo, ?ply 1"},
+     "resume, store, ?changed otherwise, ?is touched, ?ply 0, ?wants person, ?keeps an undone move"},
+    {"redo does not play a set-up that is being arranged", "stratego", NULL,
+     "resume, store, ?changed otherwise, redo, ?ply 0, ?unchanged"},
+    {"behind the curtain, redo plays an undone set-up", "stratego", NULL,
+     "resume, set up, undo, ?wants hand-over, ?ply 0, redo, ?ply 1"},
+    {"redo plays a set-up that has been answered", "stratego second=easy", NULL,
+     "set up, computer, undo, ?ply 0, redo, ?ply 2"},
     {"half a play is not saved", "chess", NULL, "store, ?unchanged, ?untouched"},
     {"one person needs none", "stratego second=easy", NULL, "?wants person, set up, ?viewer first"},
     {"undoing the end has given secrets away", "stratego second=easy", NULL,
@@ -163,9 +169,10 @@ describe(QdSession *session)
     QdError refusal = {0};
     qd_session_check_hands_on(session, &refusal);
     return g_strdup_printf(
-        "wants %s; %s to act; viewer %s; ply %d; %s; clock %d %d %s; thinks %d; %s %s",
+        "wants %s; %s to act; viewer %s; ply %d; %s; %s; clock %d %d %s; thinks %d; %s %s",
         wants[qd_session_wants(session)], sides[qd_record_turn(record).side],
         sides[qd_session_viewer(session)], qd_record_current(record)->ply,
+        qd_record_can_redo(record) ? "keeps an undone move" : "nothing undone",
         qd_session_is_touched(session) ? "is touched" : "untouched", record->clock.left[0],
         record->clock.left[1], qd_session_clock_runs(session) ? "runs" : "stands",
         qd_session_thinking_time(session, 0), qd_record_describe_status(record).text,

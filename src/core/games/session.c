@@ -317,10 +317,22 @@ qd_session_undo(QdSession *session)
     return note_jump(session, before);
 }
 
+/* A set-up that is being arranged is kept as an undone move, which must not be played for its
+ * owner. Behind the curtain nobody is arranging one. */
+bool
+qd_session_can_redo(const QdSession *session)
+{
+    const QdNode *undone = qd_record_current(session->record)->next;
+    return undone != NULL &&
+           (undone->next != NULL || !qd_node_is(undone, QD_MOVE_SET_UP) || is_curtained(session));
+}
+
 bool
 qd_session_redo(QdSession *session)
 {
     charge_clock(session);
+    if (!qd_session_can_redo(session))
+        return false;
     const QdNode *before = qd_record_current(session->record);
     qd_record_redo(session->record);
     return note_jump(session, before);

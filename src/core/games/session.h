@@ -63,6 +63,9 @@ void qd_session_set_players(QdSession *session, const QdSeat seats[2]);
 bool qd_session_undo(QdSession *session);
 bool qd_session_redo(QdSession *session);
 
+/* A set-up that is being arranged does not count as a move to play again. */
+bool qd_session_can_redo(const QdSession *session);
+
 /* Must follow a change to the record's variations or notes. */
 void qd_session_note_edit(QdSession *session);
 

@@ -237,15 +237,6 @@ offer_words(QdPlayControls *self, const QdRecord *record, bool open)
     }
 }
 
-/* A set-up that is being arranged is kept as an undone move, which Redo must not play. */
-static bool
-can_redo(QdPlayModel *model)
-{
-    const QdNode *undone = qd_record_current(qd_play_model_get_record(model))->next;
-    return undone != NULL && (undone->next != NULL || !qd_node_is(undone, QD_MOVE_SET_UP) ||
-                              qd_play_model_is_curtained(model));
-}
-
 /* What belongs to the game, and not to the position on show. */
 static void
 offer_game_buttons(QdPlayControls *self, bool paused)
@@ -264,7 +255,7 @@ offer_game_buttons(QdPlayControls *self, bool paused)
     offer(self, self->pause, record->clock.allowance > 0 && !qd_record_is_over(record),
           paused || qd_session_clock_runs(session_of(self)));
     enable(self, "play.undo", can_take_back(model) || qd_study_can_undo(study));
-    enable(self, "play.redo", can_redo(model) && !paused && !is_aside);
+    enable(self, "play.redo", qd_session_can_redo(session_of(self)) && !paused && !is_aside);
 }
 
 void

@@ -15,6 +15,7 @@
 #include "app/widgets/clipboard.h"
 #include "app/widgets/confetti.h"
 #include "app/widgets/picture-actions.h"
+#include "app/widgets/piece.h"
 #include "app/widgets/split-layout.h"
 #include "games/script.h"
 #include "host/games.h"
@@ -340,6 +341,7 @@ dispose(GObject *object)
     for (size_t i = 0; self->stack != NULL && i < G_N_ELEMENTS(views); i++)
         adw_bin_set_child(ADW_BIN(adw_view_stack_get_child_by_name(self->stack, views[i].name)),
                           NULL);
+    qd_forget_textures();
     G_OBJECT_CLASS(qd_window_parent_class)->dispose(object);
     self->stack = NULL;
 }

@@ -313,6 +313,16 @@ test_forced_pass(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 }
 
 static void
+test_two_people_at_once(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    open_dialog(fixture, "Checkers", EASY);
+    press(fixture, "Start for Two People");
+    g_assert_cmpint(qd_record_count_people(record_of(fixture)), ==, 2);
+    type(fixture, "11-15");
+    expect(fixture, "White to move");
+}
+
+static void
 test_file_of_games(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
     start(fixture, "Chess", PERSON);
@@ -418,6 +428,7 @@ main(int argc, char **argv)
     add_window_test("/games/forced-pass", "games", test_forced_pass);
     add_window_test("/games/engine-strength", "games", test_engine_strength);
     add_window_test("/games/next-level", "games", test_next_level);
+    add_window_test("/games/two-people-at-once", "games", test_two_people_at_once);
     add_window_test("/games/warning", "games", test_warning);
     add_window_test("/games/file-of-games", "games", test_file_of_games);
     add_window_test("/games/engines", "games", test_engines);

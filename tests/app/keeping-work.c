@@ -2,7 +2,7 @@
 #include "app/games/games-view.h"
 #include "app/games/play/play-view.h"
 #include "app/neighbour/chooser.h"
-#include "app/queens/queens-view.h"
+#include "app/queens/menu.h"
 #include "driver.h"
 #include "games/script.h"
 
@@ -121,7 +121,8 @@ test_wrong_ending(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     paste(fixture, "1. e4 *");
     save(fixture, path);
     expect(fixture, "cannot be saved as “.png”; end the name in one of these: .pgn, .quadrille");
-    qd_queens_view_save(qd_window_show_view(fixture->window, "queens"), path);
+    fixture->view = qd_window_show_view(fixture->window, "queens");
+    qd_queens_menu_save(part(fixture, "position_menu"), path);
     expect(fixture, "cannot be saved as “.png”; end the name in one of these: .txt, .csv");
     g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
 }

@@ -2,6 +2,7 @@
 #include "app/queens/queens-view.h"
 
 #include "app/grids/grids-view.h"
+#include "app/queens/menu.h"
 #include "app/queens/watch/code.h"
 #include "driver.h"
 
@@ -192,9 +193,9 @@ test_opening(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 {
     g_autofree char *good = scratch_file("five.txt", "[0, 2, 4, 1, 3]");
     g_autofree char *bad = scratch_file("latin.csv", "1,2,3\n2,3,1\n3,1,2\n");
-    qd_queens_view_open(f->view, good);
+    qd_queens_menu_open(part(f, "position_menu"), good);
     expect(f, "Solved! 5 of 5 queens");
-    qd_queens_view_open(f->view, bad);
+    qd_queens_menu_open(part(f, "position_menu"), bad);
     expect(f, "latin.csv: this is no board of queens");
     expect(f, "5 of 5");
 

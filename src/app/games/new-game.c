@@ -28,6 +28,7 @@ static const int elos[] = {1350, 1500, 1700, 1900, 2100, 2300, 2500, 2800, 0};
 struct _QdNewGame {
     AdwWindow parent;
     GtkButton *start;
+    GtkWidget *for_two;
     AdwComboRow *opponent;
     GtkStringList *opponents;
     AdwComboRow *level;
@@ -55,6 +56,7 @@ struct _QdNewGame {
     GtkWidget *settings[QD_MAX_SETTINGS]; /* a combo row or a spin button */
     GPtrArray *players;                   /* as qd_seat_parse() reads them, for `opponents` */
     QdSeat bot; /* the last of the opponents; a person's seat until one is chosen */
+    bool is_for_players; /* of a game that has begun */
     bool side_is_fixed;
     bool remembers_names;
     QdRecord *position; /* whose start and settings the game gets, or NULL */
@@ -120,6 +122,8 @@ refresh(QdNewGame *self)
     title_name(self, self->first_name, QD_FIRST);
     title_name(self, self->second_name, QD_SECOND);
     gtk_widget_set_visible(GTK_WIDGET(self->second_name), has_two_people(self));
+    gtk_widget_set_visible(self->for_two, !has_two_people(self) && !self->is_for_players);
+    gtk_widget_set_sensitive(self->for_two, valid);
     gtk_widget_set_visible(self->minutes_row, timed);
     gtk_widget_set_visible(self->increment_row, timed);
     gtk_widget_set_sensitive(self->seed_row, !gtk_switch_get_active(self->own_dice));
@@ -233,6 +237,13 @@ on_start(QdNewGame *self)
     g_settings_set_boolean(qd_preferences(), "warnings", gtk_switch_get_active(self->warnings));
     self->chosen(self->owner, g_steal_pointer(&record));
     gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void
+on_start_for_two(QdNewGame *self)
+{
+    adw_combo_row_set_selected(self->opponent, 0);
+    on_start(self);
 }
 
 static void
@@ -381,6 +392,7 @@ qd_new_game_class_init(QdNewGameClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/new-game.ui"));
     gtk_widget_class_bind_template_child(widget_class, QdNewGame, start);
+    gtk_widget_class_bind_template_child(widget_class, QdNewGame, for_two);
     gtk_widget_class_bind_template_child(widget_class, QdNewGame, opponent);
     gtk_widget_class_bind_template_child(widget_class, QdNewGame, opponents);
     gtk_widget_class_bind_template_child(widget_class, QdNewGame, bot_row);
@@ -405,6 +417,7 @@ qd_new_game_class_init(QdNewGameClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdNewGame, seed);
     gtk_widget_class_bind_template_callback(widget_class, choose_bot);
     gtk_widget_class_bind_template_callback(widget_class, on_start);
+    gtk_widget_class_bind_template_callback(widget_class, on_start_for_two);
     gtk_widget_class_bind_template_callback(widget_class, refresh);
 }
 
@@ -438,6 +451,7 @@ qd_ask_for_game(gpointer owner, const QdGame *game, const QdRecord *model, bool 
                 QdStartFunc start)
 {
     QdNewGame *self = new_dialog(owner, game, players_only ? _("Players") : _(game->title), start);
+    self->is_for_players = players_only;
 
     /* Changing sides would give the computer's secrets away. */
     self->side_is_fixed =

@@ -346,22 +346,10 @@ static const QdAction actions[] = {
     {0},
 };
 
-void
-qd_queens_view_open(QdQueensView *self, const char *path)
-{
-    qd_queens_menu_open(self->position_menu, path);
-}
-
 bool
 qd_queens_view_take_text(QdQueensView *self, const char *text)
 {
     return qd_queens_menu_take_text(self->position_menu, text);
-}
-
-void
-qd_queens_view_save(QdQueensView *self, const char *path)
-{
-    qd_queens_menu_save(self->position_menu, path);
 }
 
 static gboolean
@@ -465,6 +453,7 @@ static void
 qd_queens_view_init(QdQueensView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    qd_widget_keep_words_whole(self->placing);
     qd_widget_add_shortcuts(self, actions);
     qd_follow_counting(self, G_CALLBACK(refresh));
     qd_queens_solver_set_up(self->solver, self->solving, self->banner);

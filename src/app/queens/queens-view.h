@@ -6,10 +6,6 @@
 #define QD_TYPE_QUEENS_VIEW (qd_queens_view_get_type())
 G_DECLARE_FINAL_TYPE(QdQueensView, qd_queens_view, QD, QUEENS_VIEW, AdwBin)
 
-/* Takes the position in a file, as a step that can be undone. */
-void qd_queens_view_open(QdQueensView *self, const char *path);
-
-/* The same for pasted text. False, with nothing done, if it is no position of queens. */
+/* Takes the position in pasted text, as a step that can be undone. False, with nothing done, if it
+ * is no position of queens. */
 bool qd_queens_view_take_text(QdQueensView *self, const char *text);
-
-void qd_queens_view_save(QdQueensView *self, const char *path);

@@ -54,15 +54,24 @@ make_texture(QdPiece piece, int pixels)
     return gdk_memory_texture_new(pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
+static struct {
+    QdPiece piece;
+    GdkTexture *texture;
+} cache[CACHED];
+
+void
+qd_forget_textures(void)
+{
+    for (size_t i = 0; i < CACHED; i++) {
+        g_clear_object(&cache[i].texture);
+        cache[i].piece = (QdPiece){0};
+    }
+}
+
 static GdkTexture *
 texture_for(QdPiece piece, int pixels)
 {
-    static struct {
-        QdPiece piece;
-        GdkTexture *texture;
-    } cache[CACHED];
     static size_t oldest;
-
     size_t slot = CACHED;
     for (size_t i = 0; i < CACHED; i++) {
         if (cache[i].piece.draw != piece.draw || cache[i].piece.kind != piece.kind)

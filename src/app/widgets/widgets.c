@@ -95,6 +95,16 @@ qd_snapshot_text(GtkWidget *widget, GtkSnapshot *snapshot, const char *text, dou
     gtk_snapshot_restore(snapshot);
 }
 
+void
+qd_widget_keep_words_whole(gpointer widget) // NOLINT(misc-no-recursion)
+{
+    if (GTK_IS_LABEL(widget))
+        gtk_label_set_wrap_mode(widget, PANGO_WRAP_WORD);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        qd_widget_keep_words_whole(child);
+}
+
 int
 qd_widget_minimum(GtkWidget *widget, GtkOrientation orientation)
 {

@@ -57,7 +57,8 @@ static void
 show_value(QdVerdictCard *self, const QdGame *game, const QdPlayLine *line)
 {
     g_autoptr(GString) text = g_string_new(qd_line_describe_chance(game, line).text);
-    add(text, " · ", qd_line_describe_score(game, line));
+    if (line->evaluation.moves_to_win == 0 || game->analyst->unit != QD_UNIT_PAWNS)
+        add(text, " · ", qd_line_describe_score(game, line)); /* "#3" would repeat "in 3 moves" */
     gtk_label_set_text(self->value, text->str);
 }
 

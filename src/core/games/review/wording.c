@@ -198,7 +198,7 @@ qd_summary_describe_loss(const QdGame *game, const QdSideSummary *summary)
 {
     const double mean = qd_summary_mean_loss(summary);
     if (!qd_game_has_equities(game))
-        return qd_phrase(_("Gave away %.1f points of chance a move"), 100 * mean);
+        return qd_phrase(_("Winning chance lost a move: %.1f percentage points"), 100 * mean);
     return qd_phrase(
         /* Translators: keep each "; ", at which the window starts a new line. */
         _("Error rate %.1f; equity lost %.3f in plays and %.3f with the cube; luck %+.3f"),

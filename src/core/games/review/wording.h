@@ -45,5 +45,5 @@ QdPhrase qd_judgement_describe_count(QdJudgement judgement, int count);
 /* "2 inaccuracies, 1 mistake, 0 blunders". */
 QdPhrase qd_summary_describe_marks(const QdSideSummary *summary);
 
-/* "Gave away 3.1 points of chance a move", or backgammon's error rate and luck. */
+/* "Winning chance lost a move: 3.1 percentage points", or backgammon's error rate and luck. */
 QdPhrase qd_summary_describe_loss(const QdGame *game, const QdSideSummary *summary);

@@ -44,6 +44,7 @@ startup(GApplication *application)
     static const GActionEntry actions[] = {{.name = "about", .activate = on_about},
                                            {.name = "quit", .activate = on_quit}};
     G_APPLICATION_CLASS(qd_application_parent_class)->startup(application);
+    qd_silence_icons();
     qd_load_style_while("dark", QD_RESOURCE("resources/dark.css"));
     qd_load_style_while("high-contrast", QD_RESOURCE("resources/high-contrast.css"));
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),

@@ -1,7 +1,9 @@
 """Uses the program from outside its process, by mouse and by keyboard alone. Prints TAP."""
 
 import os
+import shutil
 from pathlib import Path
+from unittest import mock
 
 from desktop import run_tests, wait_for
 
@@ -118,6 +120,28 @@ def killed_in_mid_game(desktop):
     wait_for("the start", lambda: desktop.description("E2").startswith("White pawn"))
 
 
+def after_an_upgrade(desktop):
+    """Version 0.1.0 wrote this data folder and these settings, and showed what is expected here."""
+    kept = GRIDS.parent / "version-0.1.0"
+    desktop.kill_program()
+    shutil.copytree(kept / "quadrille", desktop.home / ".local/share/quadrille", dirs_exist_ok=True)
+    settings = desktop.home / ".config/glib-2.0/settings"
+    settings.mkdir(parents=True)
+    shutil.copy(kept / "keyfile", settings)
+    with mock.patch.dict(os.environ, GSETTINGS_BACKEND="keyfile"):
+        desktop.start_program()
+
+    desktop.read("Round 2: row 5, column 3 scores 485")
+    desktop.read("Blue Team")
+    desktop.press("alt+1")
+    desktop.read("B5 and D3 share a diagonal")
+    desktop.read("3 of 8 queens")
+    desktop.press("alt+5")
+    desktop.click("Back", "push button")  # from whichever game was saved last
+    desktop.click("Checkers")
+    desktop.read("22-18")
+
+
 def menus(desktop):
     """They are built when first opened."""
     desktop.click("Position Menu")
@@ -173,4 +197,5 @@ run_tests(
     (promoting, UNPLAYED),
     (saving_into_a_collection, UNPLAYED),
     (killed_in_mid_game, UNPLAYED),
+    (after_an_upgrade,),
 )

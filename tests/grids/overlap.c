@@ -1,4 +1,5 @@
-/* No two widgets overlap, in any view, empty or full, at any of three widths. */
+/* In every view, empty or full, Tab reaches each button, and no two widgets overlap at any of
+ * three widths. */
 #include "grading/classroom.h"
 
 static const int widths[] = {360, 700, 1100};
@@ -10,6 +11,7 @@ static const struct State {
 } states[] = {
     {"queens-empty", "queens", {NULL}},
     {"queens-full", "queens", {"Solve"}},
+    {"queens-watched", "queens", {"Watch"}},
     {"neighbour-empty", "neighbour", {NULL}},
     {"neighbour-full", "neighbour", {"Play Round", "Play All Remaining Rounds"}},
     {"grids-empty", "grids", {NULL}},
@@ -63,6 +65,8 @@ find_area(GtkWidget *widget, GtkWidget *window, graphene_rect_t *area)
 static const char *
 name_of(GtkWidget *widget)
 {
+    if (gtk_widget_get_has_tooltip(widget))
+        return gtk_widget_get_tooltip_text(widget);
     g_autoptr(GPtrArray) parts = list_widgets(widget);
     for (guint i = 0; i < parts->len; i++) {
         if (GTK_IS_LABEL(parts->pdata[i]))
@@ -94,6 +98,28 @@ assert_nothing_overlaps(GtkWidget *window)
     g_assert_cmpint(compared, >, 20);
 }
 
+/* Within a list, it is the arrow keys that go from row to row. */
+static void
+assert_tab_reaches_all(GtkWidget *window)
+{
+    g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
+    gtk_window_set_focus(GTK_WINDOW(window), NULL);
+    for (int i = 0; i < 200; i++) {
+        gtk_widget_child_focus(window, GTK_DIR_TAB_FORWARD);
+        g_hash_table_add(reached, gtk_window_get_focus(GTK_WINDOW(window)));
+    }
+    g_autoptr(GPtrArray) widgets = list_widgets(window);
+    for (guint i = 0; i < widgets->len; i++) {
+        GtkWidget *widget = widgets->pdata[i];
+        if (GTK_IS_BUTTON(widget) && gtk_widget_get_mapped(widget) &&
+            gtk_widget_is_sensitive(widget) && gtk_widget_get_focusable(widget) &&
+            gtk_widget_get_can_focus(widget) &&
+            gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_BASE) == NULL &&
+            !g_hash_table_contains(reached, widget))
+            g_error("Tab does not reach “%s”", name_of(widget));
+    }
+}
+
 static void
 resize(Fixture *f, int width)
 {
@@ -117,6 +143,7 @@ check_at_each_width(Fixture *f)
         resize(f, widths[i]);
         assert_nothing_overlaps(GTK_WIDGET(f->window));
     }
+    assert_tab_reaches_all(GTK_WIDGET(f->window));
 }
 
 /* These states are reached by opening files. */

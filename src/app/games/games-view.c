@@ -436,7 +436,7 @@ qd_games_view_class_init(QdGamesViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     qd_class_install_actions(widget_class, actions);
     gtk_widget_class_install_action(widget_class, "games.set-up-new", "i", set_up_new_position);
 

@@ -131,7 +131,7 @@ qd_record_list_class_init(QdRecordListClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     widget_class->root = root;
     widget_class->unroot = unroot;
     chosen_signal = g_signal_new("game-chosen", QD_TYPE_RECORD_LIST, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -106,7 +106,7 @@ static void
 qd_report_page_class_init(QdReportPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     g_type_ensure(QD_TYPE_GRADE_DETAILS);
     gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/report-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, QdReportPage, scroller);

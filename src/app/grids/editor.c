@@ -367,7 +367,7 @@ qd_grid_editor_class_init(QdGridEditorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     edited_signal = g_signal_new("edited", QD_TYPE_GRID_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 

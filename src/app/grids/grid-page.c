@@ -240,7 +240,7 @@ qd_grid_page_class_init(QdGridPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     g_type_ensure(QD_TYPE_GRID_EDITOR);
     g_type_ensure(QD_TYPE_GRID_LIST);
     g_type_ensure(QD_TYPE_PLAYBACK);

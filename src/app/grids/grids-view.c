@@ -491,7 +491,7 @@ static void
 qd_grids_view_class_init(QdGridsViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     qd_class_install_actions(widget_class, actions);
     gtk_widget_class_install_action(widget_class, "grids.example", "s", open_example);
     gtk_widget_class_install_action(widget_class, "grids.copy-as", "s", copy_in_format);

@@ -145,7 +145,7 @@ qd_product_page_class_init(QdProductPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/product-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, QdProductPage, left_table);
     gtk_widget_class_bind_template_child(widget_class, QdProductPage, right_table);

@@ -53,7 +53,7 @@ static void
 qd_start_page_class_init(QdStartPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
 
     gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/start-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, QdStartPage, open_button);

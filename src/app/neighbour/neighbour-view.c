@@ -408,7 +408,7 @@ qd_neighbour_view_class_init(QdNeighbourViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     qd_class_install_actions(widget_class, actions);
     qd_load_style(QD_RESOURCE("resources/neighbour.css"));
 

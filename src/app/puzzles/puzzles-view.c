@@ -400,7 +400,7 @@ qd_puzzles_view_class_init(QdPuzzlesViewClass *class)
     qd_load_style(QD_RESOURCE("resources/puzzles.css"));
 
     G_OBJECT_CLASS(class)->finalize = finalize;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     qd_class_install_actions(widget_class, actions);
     gtk_widget_class_install_action(widget_class, "puzzles.worksheet", "i", print_worksheet);
 

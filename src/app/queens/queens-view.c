@@ -173,7 +173,8 @@ watch(gpointer view)
     QdQueensView *self = view;
     if (self->watcher == NULL) {
         self->watcher = g_object_new(QD_TYPE_QUEENS_WATCHER, NULL);
-        gtk_stack_add_child(self->pages, GTK_WIDGET(self->watcher));
+        qd_widget_name(gtk_stack_add_child(self->pages, GTK_WIDGET(self->watcher)),
+                       _("Backtracking"));
     }
     qd_queens_watcher_start(self->watcher, position_on_show(self));
     show_page(self, self->watcher);
@@ -414,7 +415,7 @@ qd_queens_view_class_init(QdQueensViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     qd_class_install_actions(widget_class, actions);
 
     g_type_ensure(QD_TYPE_QUEENS_BOARD);
@@ -453,6 +454,7 @@ static void
 qd_queens_view_init(QdQueensView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    qd_widget_name(gtk_stack_get_page(self->pages, self->placing), _("Queens"));
     qd_widget_keep_words_whole(self->placing);
     qd_widget_add_shortcuts(self, actions);
     qd_follow_counting(self, G_CALLBACK(refresh));

@@ -9,6 +9,27 @@ qd_get_focus_within(gpointer widget)
     return focus != NULL && gtk_widget_is_ancestor(focus, widget) ? g_object_ref(focus) : NULL;
 }
 
+static gboolean
+move_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    const bool forwards = direction == GTK_DIR_TAB_FORWARD;
+    g_autoptr(GtkWidget) focus = qd_get_focus_within(widget);
+    if (focus != NULL || (!forwards && direction != GTK_DIR_TAB_BACKWARD))
+        return GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->focus(widget, direction);
+
+    GtkWidget *child = (forwards ? gtk_widget_get_first_child : gtk_widget_get_last_child)(widget);
+    while (child != NULL && !gtk_widget_child_focus(child, direction))
+        child = (forwards ? gtk_widget_get_next_sibling : gtk_widget_get_prev_sibling)(child);
+    return child != NULL;
+}
+
+void
+qd_widget_class_steer_focus(GtkWidgetClass *class, gboolean (*grab_focus)(GtkWidget *widget))
+{
+    class->grab_focus = grab_focus;
+    class->focus = move_focus;
+}
+
 void
 qd_pass_focus(gpointer from, gpointer to)
 {

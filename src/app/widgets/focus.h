@@ -6,6 +6,10 @@
 /* A new reference to the widget with the focus, if that lies within `widget`. */
 GtkWidget *qd_get_focus_within(gpointer widget);
 
+/* For a container whose `grab_focus` picks one of its parts. GTK would use that for Tab as well,
+ * and so skip whatever comes before the part. */
+void qd_widget_class_steer_focus(GtkWidgetClass *class, gboolean (*grab_focus)(GtkWidget *widget));
+
 /* Among squares, of which Tab stops on only one. The two may be the same. */
 void qd_pass_focus(gpointer from, gpointer to);
 

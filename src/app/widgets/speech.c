@@ -52,3 +52,20 @@ qd_list_item_name(GtkListItem *item, const char *name)
     if (row != NULL)
         qd_widget_name(row, name);
 }
+
+static gboolean
+on_any_map(GSignalInvocationHint *hint G_GNUC_UNUSED, guint n_values G_GNUC_UNUSED,
+           const GValue *values, gpointer data G_GNUC_UNUSED)
+{
+    gpointer widget = g_value_get_object(values);
+    if (GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(widget) != NULL)
+        gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    return TRUE;
+}
+
+void
+qd_silence_icons(void)
+{
+    g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET)); /* which makes its signals */
+    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+}

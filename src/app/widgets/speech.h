@@ -16,3 +16,7 @@ void qd_hide_other_pages(gpointer page);
 
 /* Names the row that holds a list's item. */
 void qd_list_item_name(GtkListItem *item, const char *name);
+
+/* GTK 4.8 labels an icon button by its image, so that Orca says "GtkImage Undo". This stops that
+ * for every button from now on. */
+void qd_silence_icons(void);

@@ -309,7 +309,7 @@ static void
 qd_play_controls_class_init(QdPlayControlsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     qd_class_install_actions(widget_class, actions);
     g_signal_new("hint-wanted", QD_TYPE_PLAY_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);

@@ -43,7 +43,7 @@ static void
 qd_curtain_class_init(QdCurtainClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     g_type_ensure(QD_TYPE_PIECE_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/curtain.ui"));
     gtk_widget_class_bind_template_child(widget_class, QdCurtain, title);

@@ -174,7 +174,7 @@ static void
 qd_play_board_class_init(QdPlayBoardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     g_type_ensure(QD_TYPE_PLAYER_BAR);
     gtk_widget_class_set_layout_manager_type(widget_class, QD_TYPE_PLAY_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, QD_RESOURCE("ui/play-board.ui"));

@@ -609,7 +609,7 @@ qd_play_view_class_init(QdPlayViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     qd_class_install_actions(widget_class, actions);
 
     const GType parts[] = {

@@ -237,7 +237,7 @@ qd_watch_player_class_init(QdWatchPlayerClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     widget_class->unmap = unmap;
     qd_class_install_actions(widget_class, actions);
     g_signal_new("stepped", QD_TYPE_WATCH_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

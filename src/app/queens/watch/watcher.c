@@ -202,7 +202,7 @@ qd_queens_watcher_class_init(QdQueensWatcherClass *class)
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    widget_class->grab_focus = grab_focus;
+    qd_widget_class_steer_focus(widget_class, grab_focus);
     qd_class_install_actions(widget_class, actions);
     qd_load_style(QD_RESOURCE("resources/watcher.css"));
 

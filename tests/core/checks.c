@@ -706,6 +706,20 @@ test_integers_are_written_as_printf_does(void)
     }
 }
 
+/* As a program that has only the installed headers would set them. */
+static void
+test_opaque_options(void)
+{
+    static const char text[] = "1;2\n2;1\n";
+    QdReadOptions *options = qd_read_options_new(NULL);
+    g_assert_true(qd_read_options_set(options, "header", "yes", NULL));
+    g_assert_false(qd_read_options_set(options, "header", "maybe", NULL));
+    QdReading *reading = qd_read(text, strlen(text), options, QD_EXPECT_ANYTHING, NULL, NULL);
+    g_assert_cmpint(qd_grid_rows(qd_reading_grid(reading, 0)), ==, 1);
+    qd_reading_free(reading);
+    qd_read_options_free(options);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -714,6 +728,7 @@ main(int argc, char **argv)
     ADD_ROWS("/checks/lead", leads, test_lead);
     ADD_ROWS("/checks/doubt", doubts, test_doubt);
     g_test_add_func("/checks/descriptors", test_descriptors);
+    g_test_add_func("/checks/opaque-options", test_opaque_options);
     g_test_add_func("/checks/by-name", test_by_name);
     g_test_add_func("/checks/program-on-verdict", test_program_on_verdict);
     g_test_add_func("/checks/list-against-board", test_list_against_board);

@@ -23,7 +23,7 @@ QdCanvas qd_snapshot_canvas(QdSnapshotTarget *target);
 void qd_piece_snapshot(QdPiece piece, GtkWidget *widget, GtkSnapshot *snapshot, float x, float y,
                        int size);
 
-/* Frees those that are kept. A backgammon board's takes megabytes. */
+/* Frees the cached textures. A backgammon board's takes megabytes. */
 void qd_forget_textures(void);
 
 /* Has `redraw` called with the widget whenever the palette changes. */

@@ -10,19 +10,20 @@
 #include <stdlib.h>
 
 enum {
-    RANDOM_PLIES = 8,
+    FEWEST_RANDOM_PLIES = 2,
+    MOST_RANDOM_PLIES = 9,
     MAX_PLIES = 240,
-    NODES = 1500,
+    NODES = 1200,
     HOPELESS = 1000, /* a game ends at this score */
     MAX_THREADS = 64
 };
 
 static const float spread = 160; /* the score that makes the odds of a win e to one */
-static const float lambda = 0.94F;
 
 typedef struct {
     uint64_t first_seed;
     int n_games;
+    float lambda;
     atomic_int next;
     atomic_bool has_failed;
     QdLesson *lessons; /* MAX_PLIES places for each game */
@@ -66,7 +67,8 @@ static void
 open_at_random(QdChessState *game, QdRandom *random)
 {
     qd_chess_start(NULL, game);
-    for (int n = RANDOM_PLIES + qd_random_between(random, 0, 1); n > 0 && !is_over(game); n--) {
+    for (int n = qd_random_between(random, FEWEST_RANDOM_PLIES, MOST_RANDOM_PLIES);
+         n > 0 && !is_over(game); n--) {
         QdCandidates moves;
         qd_chess_list(&game->board, &moves);
         apply(game, moves.items[qd_random_between(random, 0, moves.count - 1)].move);
@@ -75,7 +77,7 @@ open_at_random(QdChessState *game, QdRandom *random)
 
 /* Returns how many lessons it gave, or -1. */
 static int
-play(uint64_t seed, QdLesson lessons[MAX_PLIES])
+play(uint64_t seed, float lambda, void **memory, QdLesson lessons[MAX_PLIES])
 {
     QdRandom random = {.state = qd_mix(seed)};
     QdSearchGame rules = qd_chess_for_search();
@@ -87,9 +89,14 @@ play(uint64_t seed, QdLesson lessons[MAX_PLIES])
     QdSearchResult result = {0};
     int count = 0;
     for (; count < MAX_PLIES && abs(result.score) < HOPELESS && !is_over(&game); count++) {
-        const QdSearchTask task = {&rules, &game.board, game.earlier, game.n_earlier,
-                                   .level = {.nodes = NODES}};
-        if (!qd_search(&task, &(QdThinking){.random = &random}, &result, NULL))
+        const QdSearchTask task = {&rules,
+                                   &game.board,
+                                   game.earlier,
+                                   game.n_earlier,
+                                   .level = {.nodes = NODES},
+                                   QD_RECALL_ALWAYS,
+                                   .is_careless = true};
+        if (!qd_search(&task, &(QdThinking){.random = &random, .memory = memory}, &result, NULL))
             return -1;
         lessons[count] = (QdLesson){game.board, qd_expectation_of((float)result.score)};
         is_quiet[count] = !game.board.head.forced && qd_chess_promotion(result.move) == QD_PAWN &&
@@ -114,8 +121,10 @@ work(void *data)
 {
     Round *round = data;
     for (int i = round->next++; i < round->n_games; i = round->next++) {
-        round->counts[i] =
-            play(round->first_seed + (uint64_t)i, &round->lessons[(size_t)i * MAX_PLIES]);
+        void *memory = NULL;
+        round->counts[i] = play(round->first_seed + (uint64_t)i, round->lambda, &memory,
+                                &round->lessons[(size_t)i * MAX_PLIES]);
+        free(memory);
         if (round->counts[i] < 0)
             round->has_failed = true;
     }
@@ -137,7 +146,7 @@ work_on_all_cores(Round *round)
 
 bool
 qd_lessons_play(QdLessons *lessons, const QdChessKnowledge *knowledge, uint64_t first_seed,
-                int n_games)
+                int n_games, float lambda)
 {
     current = knowledge;
     isa = qd_best_isa();
@@ -146,7 +155,7 @@ qd_lessons_play(QdLessons *lessons, const QdChessKnowledge *knowledge, uint64_t 
     if (items == NULL)
         return false;
     lessons->items = items;
-    Round round = {first_seed, n_games, .lessons = items + lessons->count,
+    Round round = {first_seed, n_games, lambda, .lessons = items + lessons->count,
                    .counts = calloc((size_t)n_games + 1, sizeof(int))};
     if (round.counts == NULL)
         return false;

@@ -1,8 +1,8 @@
 /* train-chess SEED GAMES: learns the weights of the evaluation, and prints them as the text of
  * games/chess/weights.inc. The same arguments give the same bytes, on any number of cores.
  *
- * It starts from the values of the pieces alone. Each round plays twice as many games as the one
- * before, GAMES in the last, and fits the weights to that round and the one before. */
+ * It starts from the values of the pieces alone, and goes on in rounds of at most GAMES in all.
+ * Each round plays with the latest weights, and then fits them again. */
 #include "../arguments.h"
 #include "fit.h"
 
@@ -12,34 +12,85 @@
 #include <stdlib.h>
 
 enum {
-    FIRST_GAMES = 200, /* or up to twice as many */
-    WEIGHTS_PER_LINE = 8
+    FIRST_GAMES = 300,
+    EARLY_GAMES = 18900, /* six rounds, each twice as long as the last */
+    FORGOTTEN_ONE_IN = 8,
+    LATER_GAMES = 12000 /* in each round after those */
 };
 
+typedef struct {
+    QdChessKnowledge *knowledge;
+    QdRandom random;
+    QdLessons lessons;
+    uint64_t first_seed;
+    int played;
+    int wanted;
+} Course;
+
 static bool
-train(QdChessKnowledge *knowledge, int seed, int last_games)
+play_round(Course *course, int most_games, float lambda)
 {
-    int halvings = 0;
-    while (last_games >> (halvings + 1) >= FIRST_GAMES)
-        halvings++;
-    QdRandom random = {.state = (uint64_t)seed};
-    QdLessons lessons = {0};
-    uint64_t next_seed = (uint64_t)seed << 32;
-    bool ok = true;
-    for (qd_fit_start(knowledge); ok && halvings >= 0; halvings--) {
-        const int n_games = last_games >> halvings;
-        const int n_old = lessons.count;
-        ok = qd_lessons_play(&lessons, knowledge, next_seed, n_games) &&
-             qd_fit(knowledge, &lessons, &random);
-        next_seed += (uint64_t)n_games;
-        lessons.count -= n_old;
-        if (ok)
-            memmove(lessons.items, lessons.items + n_old,
-                    (size_t)lessons.count * sizeof *lessons.items);
+    const uint64_t seed = course->first_seed + (uint64_t)course->played;
+    const int n_games = QD_MIN(most_games, course->wanted - course->played);
+    course->played += n_games;
+    return qd_lessons_play(&course->lessons, course->knowledge, seed, n_games, lambda);
+}
+
+/* The linear units have few weights, and so can learn from how a game goes many moves on. The
+ * hidden ones join in for the last fit. */
+static bool
+play_first_rounds(Course *course)
+{
+    const QdLessons *lessons = &course->lessons;
+    while (course->played < QD_MIN(EARLY_GAMES, course->wanted)) {
+        if (!play_round(course, course->played + FIRST_GAMES, 0.94F))
+            return false;
+        if (course->played == QD_MIN(EARLY_GAMES, course->wanted))
+            qd_fit_wake_units(course->knowledge, &course->random);
+        const int forgotten = lessons->count / FORGOTTEN_ONE_IN;
+        qd_fit(course->knowledge, lessons->items + forgotten, lessons->count - forgotten, 0.7F,
+               &course->random);
     }
-    free(lessons.items);
-    qd_fit_finish(knowledge);
+    return true;
+}
+
+/* The hidden units would overfit distant results, so they go on with a smaller λ. */
+static bool
+play_later_rounds(Course *course)
+{
+    course->lessons.count = 0;
+    while (course->played + LATER_GAMES <= course->wanted) {
+        if (!play_round(course, LATER_GAMES, 0.6F))
+            return false;
+        qd_fit(course->knowledge, course->lessons.items, course->lessons.count, 0.1F,
+               &course->random);
+    }
+    return true;
+}
+
+static bool
+train(QdChessKnowledge *knowledge, int seed, int n_games)
+{
+    Course course = {knowledge,
+                     {.state = (uint64_t)seed},
+                     .first_seed = (uint64_t)seed << 32,
+                     .wanted = n_games};
+    qd_fit_start(knowledge);
+    const bool ok = play_first_rounds(&course) && play_later_rounds(&course);
+    free(course.lessons.items);
     return ok;
+}
+
+static void
+print_pair(const int16_t first[QD_N_UNITS], const int16_t second[QD_N_UNITS])
+{
+    for (int i = 0; i < 2 * QD_N_UNITS; i++)
+        printf("%s%d",
+               i == 0            ? "{{"
+               : i == QD_N_UNITS ? "},{"
+                                 : ",",
+               i < QD_N_UNITS ? first[i] : second[i - QD_N_UNITS]);
+    puts("}},");
 }
 
 int
@@ -57,10 +108,11 @@ main(int argc, char **argv)
         return 1;
     }
     printf("/* Made by `train-chess %d %d`. */\n", seed, games);
-    printf("#define N_WEIGHTS %d", QD_N_CHESS_WEIGHTS);
+    printf("#define N_WEIGHTS %d\n.outputs =\n", QD_N_CHESS_WEIGHTS);
+    print_pair(knowledge.outputs[QD_EARLY], knowledge.outputs[QD_LATE]);
+    puts(".all = {");
     for (int i = 0; i < QD_N_CHESS_WEIGHTS; i++)
-        printf("%sW(%d,%d),", i % WEIGHTS_PER_LINE == 0 ? "\n" : "", qd_early_of(knowledge.all[i]),
-               qd_late_of(knowledge.all[i]));
-    putchar('\n');
+        print_pair(knowledge.all[i].own, knowledge.all[i].other);
+    puts("}");
     return fflush(stdout) == 0 && !ferror(stdout) ? 0 : 1;
 }

@@ -40,6 +40,11 @@ static const Puzzle puzzles[] = {
      "mates in 2 moves"},
     {"Philidor's smothered mate", "r6k/6pp/8/6N1/2Q5/8/8/6K1 w", NULL, QD_LEVEL_HARD, "Nf7+",
      "mates in 4 moves"},
+    {"the Opera game's queen sacrifice", "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k", NULL,
+     7, "Qb8+", "mates in 2 moves"},
+    {"a mate by a knight that only a pinned pawn attacks",
+     "r1bqkb1r/pp1npppp/2p2n2/8/3PN3/8/PPP1QPPP/R1B1KBNR w KQkq", NULL, QD_LEVEL_MEDIUM, "Nd6#",
+     "mates in 1 move"},
     {"a mate that cannot be stopped", "7k/8/5KP1/8/8/8/8/1R6 b", NULL, QD_LEVEL_MEDIUM, "Kg8",
      "is mated in 1 move"},
     {"a fork by underpromotion", "8/2q1P1k1/8/8/8/8/P7/K7 w", NULL, QD_LEVEL_MEDIUM, "e8=N+", NULL},
@@ -126,6 +131,18 @@ test_easy_overlooks_threats(void)
     g_assert_cmpint(n_mated[QD_LEVEL_MEDIUM], ==, 0);
 }
 
+/* After Ngf6 the knight would mate on d6, where only a pinned pawn seems to take it. */
+static void
+test_level_7_sees_a_pin(void)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        QdChessState game = position_after(START, "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nd7 Qe2");
+        const QdAdvice defence = advice_of(&game, 7, seed);
+        const QdPhrase chosen = qd_chess.write_move(&game, &defence.moves[0]);
+        g_assert_cmpstr(chosen.text, !=, "Ngf6");
+    }
+}
+
 static bool
 cancel_once_begun(double fraction, void *data G_GNUC_UNUSED)
 {
@@ -160,6 +177,7 @@ main(int argc, char **argv)
     ADD_ROWS("/chess/win", wins, test_win);
     g_test_add_func("/chess/openings-vary-by-seed", test_openings_vary_by_seed);
     g_test_add_func("/chess/easy-overlooks-threats", test_easy_overlooks_threats);
+    g_test_add_func("/chess/level-7-sees-a-pin", test_level_7_sees_a_pin);
     g_test_add_func("/chess/stopping", test_stopping);
     return g_test_run();
 }

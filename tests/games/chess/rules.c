@@ -162,12 +162,26 @@ test_random_games(void)
     }
 }
 
+/* The sums have 16 bits, and the trainer has never seen so much material. */
+static void
+test_nine_queens(void)
+{
+    static const char *const fens[] = {"6rk/6pp/8/8/8/8/QQQQQ3/QQQQKBNR w",
+                                       "k7/8/8/8/8/8/1RRQQQ1N/1QQQQQQK w"};
+    for (size_t i = 0; i < G_N_ELEMENTS(fens); i++) {
+        const QdChessState game = position_after(fens[i], NULL);
+        g_assert_cmpint(qd_chess_evaluate(&game.board, &qd_chess_knowledge, qd_best_isa()), >,
+                        3000);
+    }
+}
+
 int
 main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_ROWS("/chess/ending", endings, test_ending);
     ADD_ROWS("/chess/flag", flags, test_flag);
+    g_test_add_func("/chess/nine-queens", test_nine_queens);
     g_test_add_func("/chess/scene", test_scene);
     g_test_add_func("/chess/playing-on", test_playing_on);
     g_test_add_func("/chess/random-games", test_random_games);

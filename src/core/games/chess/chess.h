@@ -109,7 +109,7 @@ bool qd_chess_refuse_kind(const QdChessBoard *board, QdChessKind kind, QdSquares
                           QdError *error);
 void qd_chess_refuse_step(const void *state, const QdMove *draft, QdStep step, QdError *error);
 
-/* present.c */
+/* scene.c */
 void qd_chess_fill_scene(const void *state, const QdMove *draft, QdScene *scene);
 QdPhrase qd_chess_describe_move(const void *state, const QdMove *move, QdSide counting);
 

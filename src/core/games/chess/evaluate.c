@@ -10,10 +10,16 @@ enum {
 
 static const int phases[] = {[QD_KNIGHT] = 1, [QD_BISHOP] = 1, [QD_ROOK] = 2, [QD_QUEEN] = 4};
 
+/* Unsigned, so that overflow is defined. */
+typedef uint16_t Sums __attribute__((vector_size(QD_N_UNITS * sizeof(uint16_t)), may_alias));
+typedef uint16_t Eight __attribute__((vector_size(16), may_alias)); /* as every processor has */
+
 /* One side, as it is surveyed. */
 typedef struct {
+    Sums own, other;
     const QdChessWeights *weights;
-    int16_t *counts; /* only for the trainer */
+    bool is_listed;
+    QdChessFeature *next; /* in the list of its features */
     bool is_to_move;
     QdSide side;
     int king;
@@ -27,17 +33,36 @@ typedef struct {
     int hits;  /* on the squares beside the other king */
     int gaps;  /* in its own king's shelter */
     int force; /* the phase of its pieces */
-    QdWeight total;
 } Army;
 
+/* Adding at once is quickest where the sums fit in registers. Elsewhere a list is made first. */
 QD_ALWAYS_INLINE void
 add(Army *army, const QdWeight *weight, int times)
 {
-    army->total += *weight * times;
-    if (army->counts != NULL) {
-        int16_t *count = &army->counts[weight - (const QdWeight *)army->weights];
-        *count = (int16_t)(*count + (army->is_to_move ? times : -times));
+    if (army->is_listed) {
+        const ptrdiff_t index = weight - (const QdWeight *)army->weights;
+        *army->next = (QdChessFeature){(int16_t)index, (int16_t)times};
+        army->next += times != 0;
+    } else {
+        army->own += *(const Sums *)weight->own * (uint16_t)times;
+        army->other += *(const Sums *)weight->other * (uint16_t)times;
     }
+}
+
+QD_ALWAYS_INLINE void
+add_up_list(Army *army, const QdChessKnowledge *knowledge, QdChessFeatures *features)
+{
+    Eight sums[4] = {0};
+    _Static_assert(sizeof sums == sizeof(QdWeight), "a weight is added in four parts");
+    features->count = (int)(army->next - features->items);
+    for (const QdChessFeature *feature = features->items; feature < army->next; feature++) {
+        const Eight *weight = (const Eight *)&knowledge->all[feature->weight];
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++)
+            sums[i] += weight[i] * (uint16_t)feature->times;
+    }
+    memcpy(&army->own, &sums[0], sizeof army->own);
+    memcpy(&army->other, &sums[2], sizeof army->other);
 }
 
 /* From 0 on the edge to 3. */
@@ -156,7 +181,12 @@ weigh_pieces(const QdChessBoard *board, Army *us, const Army *them)
         add(us, &us->weights->outpost[i], qd_size_of(minors & outposts));
         add(us, &us->weights->behind_pawn[i], qd_size_of(minors & covered));
     }
-    add(us, &us->weights->bishop_pair, qd_has_several(qd_chess_pieces(board, us->side, QD_BISHOP)));
+    const QdSquares bishops = qd_chess_pieces(board, us->side, QD_BISHOP);
+    const QdSquares rivals = board->kinds[QD_BISHOP] ^ bishops;
+    add(us, &us->weights->bishop_pair, qd_has_several(bishops));
+    add(us, &us->weights->opposite_bishops,
+        bishops != 0 && rivals != 0 && !(rivals & colour_of(qd_first_of(bishops))) &&
+            !qd_has_several(bishops));
 }
 
 QD_ALWAYS_INLINE void
@@ -254,6 +284,7 @@ weigh_king(const QdChessBoard *board, Army *us, const Army *them)
         qd_beside(qd_beside(qd_file_through(middle))) | qd_beside(qd_file_through(middle));
     add(us, &weights->pawnless_wing, !(board->kinds[QD_PAWN] & wing));
     add(us, &weights->square[QD_KING][us->king ^ us->view], 1);
+    add(us, &weights->opposite_wings, abs(qd_file_of(us->king) - qd_file_of(them->king)) >= 3);
     add(us, &weights->castling_right, (board->castling & board->sides[us->side]) != 0);
 }
 
@@ -403,29 +434,72 @@ winning_chances(const QdChessBoard *board, const Army *us, const Army *them)
     return FULL_SCALE;
 }
 
-/* `survey` may be NULL. Its shares stay 0 where a rule has had a say. */
-QD_ALWAYS_INLINE int
-evaluate(const QdChessBoard *board, const QdChessWeights *weights, QdChessSurvey *survey)
+QD_ALWAYS_INLINE int16_t
+activate(int16_t sum)
 {
-    Army white = {weights, survey != NULL ? survey->counts : NULL, .side = QD_FIRST};
-    Army black = {weights, white.counts, .side = QD_SECOND};
-    muster(board, &white);
-    muster(board, &black);
-    weigh_pieces(board, &white, &black);
-    weigh_pieces(board, &black, &white);
-    weigh_king(board, &white, &black);
-    weigh_king(board, &black, &white);
-    weigh_pawns(board, &white, &black);
-    weigh_pawns(board, &black, &white);
-    weigh_siege(board, &white, &black);
-    weigh_siege(board, &black, &white);
-    weigh_threats(board, &white, &black);
-    weigh_threats(board, &black, &white);
-    add(&white, &weights->tempo, white.is_to_move);
-    add(&black, &weights->tempo, black.is_to_move);
+    const int held = QD_MAX(0, QD_MIN(sum, QD_UNIT_CEILING));
+    return (int16_t)(held * held / QD_UNIT_DIVISOR);
+}
 
-    const int early = qd_early_of(white.total) - qd_early_of(black.total);
-    const int late = qd_late_of(white.total) - qd_late_of(black.total);
+/* White's lead, early and late. */
+QD_ALWAYS_INLINE void
+weigh_units(const QdChessKnowledge *knowledge, const Army *white, const Army *black,
+            int leads[QD_N_LINEAR_UNITS])
+{
+    const Sums whites = white->own + black->other;
+    const Sums blacks = black->own + white->other;
+    int16_t sums[2][QD_N_UNITS];
+    memcpy(sums[0], &whites, sizeof whites);
+    memcpy(sums[1], &blacks, sizeof blacks);
+    int hidden[QD_N_LINEAR_UNITS] = {0};
+    for (int unit = 0; unit < QD_N_UNITS; unit++) {
+        const int16_t lead = (int16_t)(activate(sums[0][unit]) - activate(sums[1][unit]));
+        hidden[QD_EARLY] += lead * knowledge->outputs[QD_EARLY][unit];
+        hidden[QD_LATE] += lead * knowledge->outputs[QD_LATE][unit];
+    }
+    for (int k = 0; k < QD_N_LINEAR_UNITS; k++)
+        leads[k] = sums[0][k] - sums[1][k] + hidden[k] / QD_OUTPUT_DIVISOR;
+}
+
+QD_ALWAYS_INLINE void
+count_features(const QdChessBoard *board, Army *white, Army *black)
+{
+    muster(board, white);
+    muster(board, black);
+    weigh_pieces(board, white, black);
+    weigh_pieces(board, black, white);
+    weigh_king(board, white, black);
+    weigh_king(board, black, white);
+    weigh_pawns(board, white, black);
+    weigh_pawns(board, black, white);
+    weigh_siege(board, white, black);
+    weigh_siege(board, black, white);
+    weigh_threats(board, white, black);
+    weigh_threats(board, black, white);
+    add(white, &white->weights->tempo, white->is_to_move);
+    add(black, &black->weights->tempo, black->is_to_move);
+}
+
+/* `survey` may be NULL. Its shares are left alone where a rule has had a say. */
+QD_ALWAYS_INLINE int
+evaluate(const QdChessBoard *board, const QdChessKnowledge *knowledge, QdChessSurvey *survey)
+{
+    Army white = {.weights = &knowledge->named, .is_listed = survey != NULL, .side = QD_FIRST};
+    Army black = {.weights = &knowledge->named, .is_listed = survey != NULL, .side = QD_SECOND};
+    if (survey != NULL) {
+        white.next = survey->features[QD_FIRST].items;
+        black.next = survey->features[QD_SECOND].items;
+    }
+    count_features(board, &white, &black);
+    if (survey != NULL) {
+        add_up_list(&white, knowledge, &survey->features[QD_FIRST]);
+        add_up_list(&black, knowledge, &survey->features[QD_SECOND]);
+    }
+
+    int leads[QD_N_LINEAR_UNITS];
+    weigh_units(knowledge, &white, &black, leads);
+    const int early = leads[QD_EARLY];
+    const int late = leads[QD_LATE];
     const int phase = QD_MIN(white.force + black.force, FULL_PHASE);
     const int scale = late > 0   ? winning_chances(board, &white, &black)
                       : late < 0 ? winning_chances(board, &black, &white)
@@ -439,26 +513,26 @@ evaluate(const QdChessBoard *board, const QdChessWeights *weights, QdChessSurvey
     else if (scale > 0 && black.force >= 2 && !qd_has_several(board->sides[QD_FIRST]))
         lead -= weigh_hunt(board, &black, &white);
     else if (survey != NULL) {
-        survey->early_share = (float)early_share / (FULL_PHASE * FULL_SCALE);
-        survey->late_share = (float)late_share / (FULL_PHASE * FULL_SCALE);
+        survey->shares[QD_EARLY] = (float)early_share / (FULL_PHASE * FULL_SCALE);
+        survey->shares[QD_LATE] = (float)late_share / (FULL_PHASE * FULL_SCALE);
     }
     lead = QD_MAX(-QD_SCORE_DECIDED / 2, QD_MIN(lead, QD_SCORE_DECIDED / 2));
     return white.is_to_move ? lead : -lead;
 }
 
 #if QD_HAVE_AVX2
-/* What it gains is an instruction that counts bits. */
 QD_TARGET_AVX2 __attribute__((flatten)) static int
-evaluate_avx2(const QdChessBoard *board, const QdChessWeights *weights)
+evaluate_avx2(const QdChessBoard *board, const QdChessKnowledge *knowledge)
 {
-    return evaluate(board, weights, NULL);
+    return evaluate(board, knowledge, NULL);
 }
 #endif
 
-static int
-evaluate_portably(const QdChessBoard *board, const QdChessWeights *weights, QdChessSurvey *survey)
+__attribute__((nonnull)) static int
+evaluate_portably(const QdChessBoard *board, const QdChessKnowledge *knowledge,
+                  QdChessSurvey *survey)
 {
-    return evaluate(board, weights, survey);
+    return evaluate(board, knowledge, survey);
 }
 
 int
@@ -466,16 +540,17 @@ qd_chess_evaluate(const QdChessBoard *board, const QdChessKnowledge *knowledge, 
 {
 #if QD_HAVE_AVX2
     if (isa == QD_ISA_AVX2)
-        return evaluate_avx2(board, &knowledge->named);
+        return evaluate_avx2(board, knowledge);
 #endif
     (void)isa;
-    return evaluate_portably(board, &knowledge->named, NULL);
+    QdChessSurvey survey;
+    return evaluate_portably(board, knowledge, &survey);
 }
 
 bool
 qd_chess_survey(const QdChessBoard *board, const QdChessKnowledge *knowledge, QdChessSurvey *survey)
 {
-    *survey = (QdChessSurvey){0};
-    evaluate_portably(board, &knowledge->named, survey);
-    return survey->early_share + survey->late_share > 0;
+    survey->shares[QD_EARLY] = survey->shares[QD_LATE] = 0;
+    evaluate_portably(board, knowledge, survey);
+    return survey->shares[QD_EARLY] + survey->shares[QD_LATE] > 0;
 }

@@ -1,26 +1,27 @@
-/* What a position is worth, in hundredths of a pawn: a sum of features, each times its weight. */
+/* What a position is worth, in hundredths of a pawn. Each side's features are counted, and feed a
+ * network of one small layer. */
 #pragma once
 
 #include "base/cpu.h"
 #include "games/chess/board.h"
 
-/* One weight for a full board and one for a bare one. The material that is left decides the blend.
- * They share a word, so that one addition serves both. */
-typedef int32_t QdWeight;
+/* The first two units are linear: their sums are the worth on a full board and on a bare one. The
+ * hidden ones are not, and so can learn that a weak king matters only beside attackers. */
+enum {
+    QD_EARLY,
+    QD_LATE,
+    QD_N_LINEAR_UNITS,
+    QD_N_UNITS = 16,
+    QD_UNIT_CEILING = 1023, /* a hidden unit gives the square of its sum, from 0 up to this, */
+    QD_UNIT_DIVISOR = 1024, /* divided by this */
+    QD_OUTPUT_DIVISOR = 1024
+};
 
-#define QD_WEIGHT(early, late) ((early) + (late)*65536)
-
-static inline int
-qd_early_of(QdWeight weight)
-{
-    return (int16_t)(weight & 0xFFFF);
-}
-
-static inline int
-qd_late_of(QdWeight weight)
-{
-    return (weight - qd_early_of(weight)) / 65536;
-}
+/* What one feature of a side adds to that side's units, and to the other side's. */
+typedef struct {
+    _Alignas(32) int16_t own[QD_N_UNITS];
+    int16_t other[QD_N_UNITS];
+} QdWeight;
 
 /* Of an attack on the king. */
 typedef struct {
@@ -87,6 +88,9 @@ typedef struct {
     QdWeight threat_by_king;
     QdWeight harries_queen;
     QdWeight contested;
+
+    QdWeight opposite_wings; /* both sides share this and the next, so only hidden units use them */
+    QdWeight opposite_bishops;
     QdWeight tempo;
 } QdChessWeights;
 
@@ -94,9 +98,13 @@ enum {
     QD_N_CHESS_WEIGHTS = sizeof(QdChessWeights) / sizeof(QdWeight)
 };
 
-typedef union {
-    QdWeight all[QD_N_CHESS_WEIGHTS];
-    QdChessWeights named;
+typedef struct {
+    /* What each hidden unit is worth, early and late. The linear units' places hold 0. */
+    int16_t outputs[QD_N_LINEAR_UNITS][QD_N_UNITS];
+    union {
+        QdWeight all[QD_N_CHESS_WEIGHTS];
+        QdChessWeights named;
+    };
 } QdChessKnowledge;
 
 /* Those that Quadrille comes with. */
@@ -105,11 +113,21 @@ extern const QdChessKnowledge qd_chess_knowledge;
 /* For the side to move. */
 int qd_chess_evaluate(const QdChessBoard *board, const QdChessKnowledge *knowledge, QdIsa isa);
 
+typedef struct {
+    int16_t weight; /* its index */
+    int16_t times;
+} QdChessFeature;
+
+/* One side's features that do not count 0. One may stand more than once. */
+typedef struct {
+    int count;
+    QdChessFeature items[QD_N_CHESS_WEIGHTS];
+} QdChessFeatures;
+
 /* How an evaluation came about, from which the trainer learns. */
 typedef struct {
-    int16_t counts[QD_N_CHESS_WEIGHTS]; /* of the side to move, less the other side's */
-    float early_share;                  /* of each weight */
-    float late_share;
+    QdChessFeatures features[2];     /* by side */
+    float shares[QD_N_LINEAR_UNITS]; /* of the early and the late worth */
 } QdChessSurvey;
 
 /* Fails for the endings that are judged by rule. */

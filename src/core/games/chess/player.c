@@ -35,7 +35,7 @@ qd_chess_think(const void *view, const QdThinking *thinking, QdAdvice *advice, Q
                                game->n_earlier,
                                is_opening ? OPENING_VARIETY : 0,
                                qd_chess_level(thinking->level, n_pieces),
-                               .may_remember = true};
+                               .recall = QD_RECALL_IN_HASTE};
     QdSearchResult result;
     if (!qd_search(&task, thinking, &result, error))
         return false;

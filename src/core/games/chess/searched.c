@@ -6,11 +6,12 @@ _Static_assert(sizeof(QdChessBoard) <= QD_SEARCH_POSITION_SIZE, "a board must fi
 
 static const int worth[] = {100, 325, 325, 500, 950, 5000, [QD_NO_PIECE] = 0};
 
-/* What a capture wins if both sides go on taking on that square, the cheapest piece first, for as
+/* What a move wins if both sides go on taking on that square, the cheapest piece first, for as
  * long as it pays. */
 static int
-weigh_exchange(const QdChessBoard *board, QdSearchMove move)
+weigh_exchange(const void *position, QdSearchMove move)
 {
+    const QdChessBoard *board = position;
     const int to = qd_search_to(move);
     QdSquares occupied = qd_chess_occupied(board) ^ qd_only(qd_search_from(move));
     QdChessKind exposed = qd_chess_kind_on(board, qd_search_from(move));
@@ -31,8 +32,8 @@ weigh_exchange(const QdChessBoard *board, QdSearchMove move)
     return gains[0];
 }
 
-/* The greatest victim first, and of its attackers the least. A piece that steps where a pawn
- * has it `guarded` is given away. */
+/* The greatest victim first, and of its attackers the least. A piece that steps where a lesser
+ * one has it `guarded` is given away. */
 static int
 promise_of(const QdChessBoard *board, QdSearchMove move, QdSquares guarded)
 {
@@ -52,19 +53,43 @@ promise_of(const QdChessBoard *board, QdSearchMove move, QdSquares guarded)
     return gain < 0 ? gain : worth[victim] - (int)attacker;
 }
 
+static QdSquares
+reach_of_all(const QdChessBoard *board, QdSide side, QdChessKind kind)
+{
+    QdSquares reach = 0;
+    for (QdSquares rest = qd_chess_pieces(board, side, kind); rest != 0;)
+        reach |= qd_chess_reach(kind, qd_take_first(&rest), qd_chess_occupied(board));
+    return reach;
+}
+
+/* For each kind of the side to move, the squares that a lesser piece attacks. */
+static void
+find_guarded(const QdChessBoard *board, QdSquares guarded[QD_NO_PIECE])
+{
+    const QdSide other = qd_opponent(board->head.side);
+    guarded[QD_KNIGHT] = qd_pawn_reach(other, qd_chess_pieces(board, other, QD_PAWN));
+    guarded[QD_BISHOP] = guarded[QD_KNIGHT];
+    guarded[QD_ROOK] = guarded[QD_BISHOP] | reach_of_all(board, other, QD_KNIGHT) |
+                       reach_of_all(board, other, QD_BISHOP);
+    guarded[QD_QUEEN] = guarded[QD_ROOK] | reach_of_all(board, other, QD_ROOK);
+}
+
 static void
 list_moves(const void *position, bool loud_only, QdCandidates *list)
 {
     const QdChessBoard *board = position;
-    const QdSide other = qd_opponent(board->head.side);
-    const QdSquares guarded = qd_pawn_reach(other, qd_chess_pieces(board, other, QD_PAWN));
+    QdSquares guarded[QD_NO_PIECE] = {0};
+    if (!loud_only)
+        find_guarded(board, guarded);
     (loud_only ? qd_chess_list_loud : qd_chess_list)(board, list);
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
         const QdSearchMove move = list->items[i].move;
-        const int promise = promise_of(board, move, guarded);
+        const uint8_t mover = list->items[i].mover;
+        const int promise = promise_of(board, move, guarded[mover]);
+        const bool escapes = guarded[mover] & qd_only(qd_search_from(move));
         if (!loud_only || promise > 0)
-            list->items[kept++] = (QdCandidate){move, (int16_t)promise, list->items[i].mover, 0};
+            list->items[kept++] = (QdCandidate){move, (int16_t)promise, mover, escapes, 0};
     }
     list->count = kept;
 }
@@ -108,6 +133,7 @@ qd_chess_for_search(void)
         .make = make,
         .evaluate = qd_best_isa() == QD_ISA_AVX2 ? evaluate_avx2 : evaluate,
         .pass = pass,
+        .weigh_exchange = weigh_exchange,
         .idle_limit = QD_FIFTY_MOVES,
         .stalemate_draws = true,
         .reduces = true,

@@ -1,10 +1,8 @@
 /* The trained weights. docs/games/chess.md gives the command that makes them. */
 #include "games/chess/evaluate.h"
 
-#define W QD_WEIGHT
-
-const QdChessKnowledge qd_chess_knowledge = {{
+const QdChessKnowledge qd_chess_knowledge = {
 #include "games/chess/weights.inc"
-}};
+};
 
 _Static_assert(N_WEIGHTS == QD_N_CHESS_WEIGHTS, "the weights are for another evaluation");

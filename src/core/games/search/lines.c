@@ -20,6 +20,7 @@ typedef struct {
     int score; /* -QD_SCORE_INFINITE where it is only known not to lead */
     int length;
     QdSearchMove moves[QD_MAX_LINE];
+    uint8_t mover; /* of the first */
 } Branch;
 
 typedef struct {
@@ -58,8 +59,10 @@ list_branches(Root *root)
     for (; root->count < moves.count; root->count++) {
         const QdSearchMove move = moves.items[root->count].move;
         qd_tree_make(tree, 0, move);
-        root->branches[root->count] =
-            (Branch){-tree->game->evaluate(&tree->frames[1].position), 1, {move}};
+        root->branches[root->count] = (Branch){-tree->game->evaluate(&tree->frames[1].position),
+                                               1,
+                                               {move},
+                                               moves.items[root->count].mover};
         move_up(root->branches, root->count);
     }
     root->n_leaders = QD_MIN(root->inquiry->n_lines, root->count);
@@ -72,6 +75,7 @@ score_exactly(QdTree *tree, Branch *branch, int depth, int guess)
     int width = qd_is_decided(guess) ? 2 * QD_SCORE_INFINITE : WINDOW;
     int alpha = QD_MAX(guess - width, -QD_SCORE_INFINITE);
     int beta = QD_MIN(guess + width, QD_SCORE_INFINITE);
+    tree->frames[1].expects_cut = false;
     for (; !tree->stopped; width = QD_MIN(3 * width, 2 * QD_SCORE_INFINITE)) {
         branch->score = -qd_tree_search(tree, 1, depth - 1, -beta, -alpha);
         if (branch->score <= alpha)
@@ -93,7 +97,8 @@ search_to_depth(Root *root, int depth)
     for (int i = 0; i < root->count && !tree->stopped; i++) {
         Branch *branch = &root->branches[i];
         const int bar = root->branches[root->n_leaders - 1].score;
-        qd_tree_make(tree, 0, branch->moves[0]);
+        qd_tree_try(tree, 0, (QdCandidate){branch->moves[0], .mover = branch->mover});
+        tree->frames[1].expects_cut = true;
         if (i < root->n_leaders || branch->moves[0] == root->played)
             score_exactly(tree, branch, depth, branch->score);
         else if (-qd_tree_search(tree, 1, depth - 1, -bar - 1, -bar) > bar)

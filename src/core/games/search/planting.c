@@ -1,11 +1,13 @@
 /* A tree's memory, which is one block. A search that its budget ends starts from nothing, so that
  * its choice depends on the game and the seed alone. One that the clock ends cannot be repeated
- * anyway, and may start from what the last one learnt. */
+ * anyway, and may start from what the last one learnt. So may a trainer's, whose games are
+ * repeated whole. */
 #include "base/memory.h"
 #include "games/search/tree.h"
 
 enum {
-    NODES_PER_MICROSECOND = 4 /* at the most */
+    NODES_PER_MICROSECOND = 4, /* at the most */
+    FEWEST_KEPT_NODES = 1 << 15
 };
 
 static QdTree *
@@ -13,13 +15,13 @@ allocate(const QdSearchGame *game, size_t n_facts, QdError *error)
 {
     QdTree *tree = NULL;
     const size_t facts_size = n_facts * sizeof(QdFact);
-    const size_t sequels_size = game->margin > 0 ? 2 * sizeof *tree->sequels : 0;
-    tree = qd_allocate(1, sizeof *tree + facts_size + sequels_size, error);
+    const size_t fine_size = game->margin > 0 ? 2 * sizeof *tree->fine : 0;
+    tree = qd_allocate(1, sizeof *tree + facts_size + fine_size, error);
     if (tree == NULL)
         return NULL;
     char *rest = (char *)(tree + 1);
     tree->table = (QdFacts){.facts = (void *)rest, .mask = n_facts - 1};
-    tree->sequels = sequels_size > 0 ? (void *)(rest + facts_size) : NULL;
+    tree->fine = fine_size > 0 ? (void *)(rest + facts_size) : NULL;
     return tree;
 }
 
@@ -28,10 +30,13 @@ obtain(const QdSearchTask *task, const QdThinking *thinking, int budget, QdError
 {
     const int64_t in_time =
         thinking->deadline == 0 ? budget : (thinking->deadline - qd_now()) * NODES_PER_MICROSECOND;
-    const size_t n_facts = qd_facts_count_for(QD_MIN(budget, in_time));
-    if (!task->may_remember || in_time >= budget || thinking->memory == NULL)
-        return allocate(task->game, n_facts, error);
+    const int64_t nodes = QD_MIN(budget, in_time);
+    const bool recalls =
+        task->recall == QD_RECALL_ALWAYS || (task->recall == QD_RECALL_IN_HASTE && nodes < budget);
+    if (!recalls || thinking->memory == NULL)
+        return allocate(task->game, qd_facts_count_for(nodes), error);
 
+    const size_t n_facts = qd_facts_count_for(QD_MAX(nodes, FEWEST_KEPT_NODES));
     QdTree *tree = *thinking->memory;
     if (tree == NULL || tree->table.mask + 1 < n_facts) {
         free(tree);
@@ -53,6 +58,7 @@ qd_tree_new(const QdSearchTask *task, const QdThinking *thinking, int budget, Qd
         return NULL;
     tree->game = task->game;
     tree->thinking = thinking;
+    tree->is_careless = task->is_careless;
     tree->nodes = 0;
     tree->budget = budget;
     tree->stopped = tree->cancelled = false;

@@ -34,25 +34,43 @@ score_move(Root *root, int index, int depth, int alpha, int beta)
 {
     const int bonus = root->moves.items[index].rank;
     const int shift = qd_is_decided(alpha) ? 0 : bonus;
-    qd_tree_make(root->tree, 0, root->moves.items[index].move);
+    qd_tree_try(root->tree, 0, root->moves.items[index]);
+    root->tree->frames[1].expects_cut = beta == alpha + 1;
     const int score = -qd_tree_search(root->tree, 1, depth - 1, shift - beta, shift - alpha);
     return qd_is_decided(score) ? score : score + bonus;
+}
+
+static void
+bring_to_front(QdCandidate *moves, int index)
+{
+    const QdCandidate move = moves[index];
+    memmove(moves + 1, moves, (size_t)index * sizeof *moves);
+    moves[0] = move;
+}
+
+/* A selective search first looks at a late quiet move less deeply. */
+static bool
+might_be_better(Root *root, int index, int depth, int alpha)
+{
+    if (root->tree->game->margin > 0 && index > 2 && depth > 3 &&
+        root->moves.items[index].promise <= 0 &&
+        score_move(root, index, depth - (index > 8 && depth > 6 ? 2 : 1), alpha, alpha + 1) <=
+            alpha)
+        return false;
+    return index == 0 || score_move(root, index, depth, alpha, alpha + 1) > alpha;
 }
 
 /* A move that proves better goes to the front at once, so an unfinished pass is not wasted. */
 static int
 search_root(Root *root, int depth, int alpha, int beta)
 {
-    QdCandidate *moves = root->moves.items;
     for (int i = 0; i < root->moves.count && alpha < beta && !root->tree->stopped; i++) {
-        if (i > 0 && score_move(root, i, depth, alpha, alpha + 1) <= alpha)
+        if (!might_be_better(root, i, depth, alpha))
             continue;
         const int score = score_move(root, i, depth, alpha, beta);
         if (score <= alpha || root->tree->stopped)
             continue;
-        const QdCandidate better = moves[i];
-        memmove(moves + 1, moves, (size_t)i * sizeof *moves);
-        moves[0] = better;
+        bring_to_front(root->moves.items, i);
         root->score = alpha = score;
     }
     return alpha;
@@ -72,9 +90,25 @@ search_to_depth(Root *root, int depth)
     }
 }
 
+/* A table that is kept from the last search usually knows the best move here. */
+static void
+start_with_known_move(Root *root)
+{
+    const QdTree *tree = root->tree;
+    const QdFact fact = qd_facts_recall(&tree->table, tree->frames[0].position.head.key, 0);
+    for (int i = 0; i < root->moves.count && fact.route != 0; i++) {
+        if (qd_route_of(root->moves.items[i].move) == fact.route) {
+            bring_to_front(root->moves.items, i);
+            return;
+        }
+    }
+}
+
 static QdSearchResult
 deepen(Root *root)
 {
+    start_with_known_move(root);
+
     /* An only move is searched just enough to say how the game stands. */
     const int last = root->moves.count == 1 ? 4 : MAX_DEPTH;
     for (int depth = 1; depth <= last && !root->tree->stopped; depth++) {

@@ -45,10 +45,11 @@ qd_search_extra(QdSearchMove move)
 typedef struct {
     QdSearchMove move;
 
-    /* 0 for a quiet move. Up to 30,000 for a capture or a promotion, the most tempting highest;
-     * below 0, by what it may cost, for one that looks like losing material. */
+    /* Up to 30,000 for a capture or a promotion, the most tempting highest. Below 0, by what it may
+     * cost, for any move that looks like losing material. Otherwise 0. */
     int16_t promise;
     uint8_t mover; /* the kind of piece, below QD_SEARCH_MAX_KINDS; may be left 0 */
+    bool escapes;  /* the piece stands attacked by a lesser one */
     int rank;      /* the search's own */
 } QdCandidate;
 
@@ -85,6 +86,9 @@ typedef struct {
      * burden here. `after` has no idle plies. */
     bool (*pass)(const void *position, void *after);
 
+    /* Only for a selective search: what a move wins once the captures on its square are over. */
+    int (*weigh_exchange)(const void *position, QdSearchMove move);
+
     int idle_limit;       /* so many idle plies draw */
     bool stalemate_draws; /* having no move loses only in a forced position */
     bool reduces;         /* late quiet moves are searched less deeply at first */
@@ -108,6 +112,13 @@ typedef struct {
     int missed_mates; /* and on so many it would not see that a move wins. */
 } QdSearchLevel;
 
+/* Whether a search starts from what the last one left in the player's memory. */
+typedef enum {
+    QD_RECALL_NEVER,
+    QD_RECALL_IN_HASTE, /* where it is time and not the budget that ends it */
+    QD_RECALL_ALWAYS,
+} QdRecall;
+
 typedef struct {
     const QdSearchGame *game;
     const void *position;    /* in which there is a legal move */
@@ -115,8 +126,8 @@ typedef struct {
     int n_history;
     int variety; /* each move gets a random bonus of up to this much, as suits an opening */
     QdSearchLevel level;
-    bool
-        may_remember; /* in the player's memory, where it is time and not the budget that ends it */
+    QdRecall recall;
+    bool is_careless; /* it may prune a mate, which does no harm in a training game */
 } QdSearchTask;
 
 typedef struct {

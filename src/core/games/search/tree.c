@@ -1,10 +1,12 @@
-/* Alpha-beta below the root. The recursion visits a ply at most twice, and QD_MAX_PLY ends it. */
+/* Alpha-beta below the root. The recursion visits a ply at most three times, and QD_MAX_PLY ends
+ * it. */
 #include "games/search/tree.h"
 
 enum {
     NODES_PER_TIME_CHECK = 128, /* at the clock; a tenth of a millisecond or so */
     NODES_PER_REPORT = 32 * NODES_PER_TIME_CHECK,
     FUTILE_DEPTH = 6, /* the evaluation is trusted to prune no further from the leaves */
+    HOPELESS_DEPTH = 3,
     WARY_DEPTH = 10,
     FAILED_MERIT = -2500 /* for each ply of depth */
 };
@@ -60,6 +62,19 @@ qd_tree_make(QdTree *tree, int ply, QdSearchMove move)
     arrive(tree, ply + 1, move);
 }
 
+void
+qd_tree_try(QdTree *tree, int ply, QdCandidate candidate)
+{
+    qd_tree_make(tree, ply, candidate.move);
+    tree->frames[ply + 1].landing = qd_landing_of(candidate);
+}
+
+static bool
+is_selective(const QdTree *tree)
+{
+    return tree->game->margin > 0;
+}
+
 int
 qd_tree_score_without_moves(const QdTree *tree, int ply)
 {
@@ -102,11 +117,18 @@ evaluate(QdTree *tree, Node *node)
                         : fact->bound != 0 ? fact->evaluation
                                            : tree->game->evaluate(&frame->position);
     fact->evaluation = (int16_t)frame->evaluation;
+    if (is_selective(tree) && fact->bound == 0 && !is_forced) {
+        /* Most nodes end before they have a score to store, and evaluating is dear. */
+        const QdFact bare = {.score = (int16_t)(node->ply - QD_SCORE_WIN),
+                             .evaluation = fact->evaluation,
+                             .bound = QD_BOUND_LOWER};
+        qd_facts_note(&tree->table, frame->position.head.key, node->ply, bare);
+    }
     node->improving = node->ply < 2 || frame->evaluation > frame[-2].evaluation;
 
     const QdBound needed = fact->score > frame->evaluation ? QD_BOUND_LOWER : QD_BOUND_UPPER;
-    const bool knows_better = tree->game->margin > 0 && !is_forced && (fact->bound & needed) &&
-                              !qd_is_decided(fact->score);
+    const bool knows_better =
+        is_selective(tree) && !is_forced && (fact->bound & needed) && !qd_is_decided(fact->score);
     node->estimate = knows_better ? fact->score : frame->evaluation;
 }
 
@@ -123,6 +145,7 @@ can_afford_to_pass(QdTree *tree, const Node *node) // NOLINT(misc-no-recursion)
         return false;
 
     arrive(tree, node->ply + 1, 0);
+    frame[1].expects_cut = false;
     const int depth = node->depth - 4 - node->depth / 4 - QD_MIN(surplus / 200, 2);
     bool holds = -qd_tree_search(tree, node->ply + 1, depth, -beta, 1 - beta) >= beta;
     if (holds && node->depth >= WARY_DEPTH) {
@@ -145,21 +168,46 @@ is_too_good(QdTree *tree, const Node *node) // NOLINT(misc-no-recursion)
     return can_afford_to_pass(tree, node);
 }
 
+static bool
+may_be_selective(const QdTree *tree, const Node *node)
+{
+    return is_selective(tree) && !qd_is_decided(node->alpha) && !head_at(tree, node->ply)->forced &&
+           !(tree->tries_all_replies && node->ply == 1);
+}
+
+/* Razoring: so far behind, and so near the leaves, that only captures could help. A side that has
+ * just given check may have sacrificed for a mate. */
+static bool
+looks_hopeless(const QdTree *tree, const Node *node)
+{
+    return !node->principal && node->depth <= HOPELESS_DEPTH && may_be_selective(tree, node) &&
+           node->estimate + tree->game->margin * node->depth * 7 / 3 < node->alpha &&
+           (tree->is_careless || !head_at(tree, node->ply - 1)->forced);
+}
+
 /* Near the leaves, once a move has been found that does not lose outright. */
 static bool
 may_prune(const QdTree *tree, const Node *node)
 {
-    return tree->game->margin > 0 && node->depth <= FUTILE_DEPTH && !qd_is_decided(node->best) &&
-           !qd_is_decided(node->alpha) && !head_at(tree, node->ply)->forced &&
-           !(tree->tries_all_replies && node->ply == 1);
+    return node->depth <= FUTILE_DEPTH && !qd_is_decided(node->best) &&
+           may_be_selective(tree, node);
 }
 
 /* So many moves have failed that the rest, which look worse, are not worth trying. */
 static bool
 has_tried_enough(const Node *node, QdCandidate next, int index)
 {
-    return next.promise <= 0 &&
-           index >= (5 + node->depth * node->depth) * (node->improving ? 3 : 2) / 2;
+    const int enough = (5 + node->depth * node->depth) * (node->improving ? 3 : 2) / 2;
+    return next.promise <= 0 && index >= enough;
+}
+
+/* While captures are played out, one way out of check is enough, unless the next is a sound
+ * capture. */
+static bool
+has_escaped(const QdTree *tree, const Node *node, QdCandidate next)
+{
+    return is_selective(tree) && node->depth == 0 && next.promise <= 0 &&
+           !qd_is_decided(node->best);
 }
 
 /* The move gives away too much, has failed too often, or cannot make up the deficit. */
@@ -176,6 +224,30 @@ is_futile(const QdTree *tree, const Node *node, QdCandidate candidate)
            evaluation + margin * (node->depth + 1) <= node->alpha;
 }
 
+static bool
+is_mated(const QdTree *tree, int ply)
+{
+    if (!head_at(tree, ply)->forced)
+        return false;
+    QdCandidates replies;
+    qd_tree_list(tree, ply, false, &replies);
+    return replies.count == 0;
+}
+
+/* Static exchange evaluation, put off until the move is tried. It prunes checks too. It knows
+ * nothing of pins, and so can take a mate for a sacrifice. */
+static bool
+loses_too_much(const QdTree *tree, const Node *node, QdCandidate candidate)
+{
+    if (node->depth == 0 || candidate.promise > 0)
+        return false;
+    const bool is_irreversible =
+        candidate.promise < 0 && head_at(tree, node->ply + 1)->idle_plies == 0;
+    const int allowed = tree->game->margin * node->depth * (is_irreversible ? 5 : 3) / 5;
+    return tree->game->weigh_exchange(head_at(tree, node->ply), candidate.move) < -allowed &&
+           (tree->is_careless || !is_mated(tree, node->ply + 1));
+}
+
 /* Sixteen times the binary logarithm, near enough, and the same on every machine. */
 static int
 logarithm(int number)
@@ -188,12 +260,14 @@ logarithm(int number)
 static int
 reduction(const QdTree *tree, const Node *node, QdCandidate candidate, int index)
 {
-    if (!tree->game->reduces || node->depth < 3 || index < 2 || candidate.promise > 0 ||
+    const int n_spared = is_selective(tree) && !node->principal ? 1 : 2;
+    if (!tree->game->reduces || node->depth < 3 || index < n_spared || candidate.promise > 0 ||
         head_at(tree, node->ply)->forced)
         return 0;
     const int merit = qd_order_merit(tree, node->ply, candidate);
     const int plies = (900 + logarithm(node->depth) * logarithm(index)) / 1200 + !node->improving -
-                      node->principal - head_at(tree, node->ply + 1)->forced - merit / 6000;
+                      node->principal - head_at(tree, node->ply + 1)->forced - merit / 6000 +
+                      (is_selective(tree) && tree->frames[node->ply].expects_cut);
     return QD_MAX(0, QD_MIN(plies, node->depth - 2));
 }
 
@@ -204,13 +278,18 @@ search_move(QdTree *tree, const Node *node, int index, int cut) // NOLINT(misc-n
     const int ply = node->ply + 1;
     const int depth = node->depth - 1;
     const int alpha = node->alpha;
+    const bool expects_cut = !tree->frames[node->ply].expects_cut;
+    QdFrame *next = &tree->frames[ply];
     if (index > 0 && node->depth > 0) {
+        next->expects_cut = expects_cut || cut > 0;
         int score = -qd_tree_search(tree, ply, depth - cut, -alpha - 1, -alpha);
+        next->expects_cut = expects_cut;
         if (score > alpha && cut > 0)
             score = -qd_tree_search(tree, ply, depth, -alpha - 1, -alpha);
         if (score <= alpha || score >= node->beta)
             return score;
     }
+    next->expects_cut = expects_cut && !node->principal;
     return -qd_tree_search(tree, ply, depth, -node->beta, -alpha);
 }
 
@@ -225,16 +304,19 @@ note_line(QdFrame *frame, QdSearchMove move)
 static void
 search_moves(QdTree *tree, Node *node, QdCandidates *list) // NOLINT(misc-no-recursion)
 {
+    QdFrame *next = &tree->frames[node->ply + 1];
+    if (is_selective(tree))
+        next->killers[0] = next->killers[1] = 0;
     qd_order_rank(tree, node->ply, node->fact.route, list);
     node->fact.bound = QD_BOUND_UPPER;
     for (int i = 0; i < list->count && !tree->stopped; i++) {
         const QdCandidate candidate = qd_order_pick(list, i);
         const bool prunes = may_prune(tree, node);
-        if (prunes && has_tried_enough(node, candidate, i))
+        if ((prunes && has_tried_enough(node, candidate, i)) || has_escaped(tree, node, candidate))
             return;
-        qd_tree_make(tree, node->ply, candidate.move);
-        tree->frames[node->ply + 1].landing = qd_landing_of(candidate);
-        if (prunes && !head_at(tree, node->ply + 1)->forced && is_futile(tree, node, candidate))
+        qd_tree_try(tree, node->ply, candidate);
+        if (prunes && ((!next->position.head.forced && is_futile(tree, node, candidate)) ||
+                       loses_too_much(tree, node, candidate)))
             continue;
 
         const int score = search_move(tree, node, i, reduction(tree, node, candidate, i));
@@ -254,6 +336,16 @@ search_moves(QdTree *tree, Node *node, QdCandidates *list) // NOLINT(misc-no-rec
     }
 }
 
+/* A check that only gives a piece away is not worth following further than any other move. */
+static bool
+is_worth_extending(const QdTree *tree, int ply)
+{
+    const QdSearchMove arrival = tree->frames[ply].arrival;
+    return head_at(tree, ply)->forced &&
+           (!is_selective(tree) ||
+            tree->game->weigh_exchange(head_at(tree, ply - 1), arrival) >= 0);
+}
+
 int
 qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta) // NOLINT(misc-no-recursion)
 {
@@ -270,7 +362,7 @@ qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta) // NOLINT(
         return alpha;
 
     /* 2. A forced reply costs no depth. */
-    node.depth += head->forced && depth > 0;
+    node.depth += depth > 0 && is_worth_extending(tree, ply);
 
     /* 3. Ask the table. Where it has no move to try first, search less deeply to find one. */
     node.fact = qd_facts_recall(&tree->table, head->key, ply);
@@ -289,9 +381,15 @@ qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta) // NOLINT(
             return node.best;
     }
 
-    /* 5. Give up on a position so good that the opponent will never allow it. */
+    /* 5. Give up on a position so good that the opponent will never allow it, or so bad that
+     * the side to move will never choose it. */
     if (node.depth > 0 && is_too_good(tree, &node))
-        return beta;
+        return is_selective(tree) ? (beta + node.estimate) / 2 : beta;
+    if (node.depth > 0 && looks_hopeless(tree, &node)) {
+        const int score = qd_tree_search(tree, ply, 0, alpha, beta);
+        if (score <= alpha)
+            return score;
+    }
 
     /* 6. Try the moves, the likeliest first, until one refutes the move that led here. */
     QdCandidates list;
@@ -301,6 +399,8 @@ qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta) // NOLINT(
     search_moves(tree, &node, &list);
     if (tree->stopped)
         return 0;
+    if (node.depth > 0 && !node.principal && node.fact.bound == QD_BOUND_UPPER)
+        qd_order_credit_arrival(tree, ply, node.depth);
 
     /* 7. Store the result in the transposition table. */
     node.fact.score = (int16_t)node.best;

@@ -10,7 +10,8 @@ enum {
     QD_MAX_PLY = 100,
     QD_SCORE_INFINITE = QD_SCORE_WIN + 1,
     QD_N_ROUTES = 64 * 64,
-    QD_N_LANDINGS = 64 * QD_SEARCH_MAX_KINDS
+    QD_N_LANDINGS = 64 * QD_SEARCH_MAX_KINDS,
+    QD_N_PRIZES = 16
 };
 
 /* A move's two squares as one number. */
@@ -66,6 +67,7 @@ typedef struct {
     QdSearchMove arrival; /* the move that led here; 0 for a pass */
     uint16_t landing;     /* of that move */
     int evaluation;
+    bool expects_cut;    /* one of its moves will probably refute the move that led here */
     bool must_move;      /* while a pass from here is being borne out */
     uint16_t killers[2]; /* quiet routes that refuted this position's siblings */
 
@@ -73,6 +75,13 @@ typedef struct {
     int line_length;
     QdSearchMove line[QD_MAX_LINE];
 } QdFrame;
+
+/* What only a selective search learns about one side's moves. */
+typedef struct {
+    /* The merit of a landing after the other side's last one, and after the side's own. */
+    int16_t sequels[2][QD_N_LANDINGS][QD_N_LANDINGS];
+    int16_t captures[QD_N_LANDINGS][QD_N_PRIZES]; /* by the size of the promise */
+} QdFineMerits;
 
 typedef struct {
     const QdSearchGame *game;
@@ -82,6 +91,7 @@ typedef struct {
     bool stopped; /* from then on scores mean nothing */
     bool cancelled;
     bool is_kept;           /* in the player's memory */
+    bool is_careless;       /* as its task is */
     bool tries_all_replies; /* to a move at the root, however little depth is left */
 
     QdFacts table;
@@ -91,10 +101,7 @@ typedef struct {
 
     int16_t merit[2][QD_N_ROUTES];    /* by side: how often a quiet route has refuted a move */
     uint16_t answers[2][QD_N_ROUTES]; /* by side: the route that last refuted each route */
-
-    /* By side, and only in a selective search: the merit of a landing after the other side's last
-     * one, and after the side's own. */
-    int16_t (*sequels)[2][QD_N_LANDINGS][QD_N_LANDINGS];
+    QdFineMerits *fine;               /* one for each side, or NULL */
 } QdTree;
 
 /* transpositions.c. A win is stored by its distance from the position, and given by that from the
@@ -109,6 +116,9 @@ int qd_order_merit(const QdTree *tree, int ply, QdCandidate candidate); /* of a 
 QdCandidate qd_order_pick(QdCandidates *list, int index); /* brings the best of the rest there */
 void qd_order_learn(QdTree *tree, int ply, int depth, const QdCandidates *list, int refutation);
 
+/* Rewards the quiet move that led here, since no reply refuted it. */
+void qd_order_credit_arrival(QdTree *tree, int ply, int depth);
+
 /* planting.c */
 QdTree *qd_tree_new(const QdSearchTask *task, const QdThinking *thinking, int budget,
                     QdError *error);
@@ -116,7 +126,8 @@ bool qd_tree_finish(QdTree *tree, QdError *error); /* frees it, and fails if it 
 
 /* tree.c */
 void qd_tree_list(const QdTree *tree, int ply, bool loud_only, QdCandidates *list);
-void qd_tree_make(QdTree *tree, int ply, QdSearchMove move); /* into the frame of `ply` + 1 */
+void qd_tree_make(QdTree *tree, int ply, QdSearchMove move);    /* into the frame of `ply` + 1 */
+void qd_tree_try(QdTree *tree, int ply, QdCandidate candidate); /* likewise, noting its landing */
 bool qd_tree_is_drawn(const QdTree *tree, int ply);
 int qd_tree_score_without_moves(const QdTree *tree, int ply);
 int qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta);

@@ -78,6 +78,17 @@ cancel_printing(gpointer widget G_GNUC_UNUSED, QdPictureList *list)
     qd_picture_list_clear(list);
 }
 
+/* Opening a popover makes GTK 4.8 start its timer for tooltips, and it complains if the popover has
+ * lost its surface half a second later. Nobody but the monkey is so quick. */
+static gboolean
+drop_tooltip(GSignalInvocationHint *hint G_GNUC_UNUSED, guint n_values G_GNUC_UNUSED,
+             const GValue *values, gpointer data G_GNUC_UNUSED)
+{
+    if (GTK_IS_POPOVER(g_value_get_object(values)))
+        g_object_set_data(G_OBJECT(gdk_display_get_default()), "gdk-display-current-tooltip", NULL);
+    return TRUE;
+}
+
 /* Quitting is done by `reopen`. */
 static bool
 is_out_of_bounds(const char *action)
@@ -256,6 +267,8 @@ test_monkey(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     gint64 now = 0;
     chance = g_rand_new_with_seed((guint32)number_from("MONKEY_SEED", 1));
     files = copy_test_data();
+    g_signal_add_emission_hook(g_signal_lookup("unrealize", GTK_TYPE_WIDGET), 0, drop_tooltip, NULL,
+                               NULL);
     for (guint64 window = 0; window < WINDOWS; window++) {
         qd_window_show_view(fixture->window, views[window % G_N_ELEMENTS(views)]);
         for (guint64 i = 0; i < actions / WINDOWS; i++)

@@ -98,7 +98,7 @@ assert_nothing_overlaps(GtkWidget *window)
     g_assert_cmpint(compared, >, 20);
 }
 
-/* Within a list, it is the arrow keys that go from row to row. */
+/* Within a list, and in libadwaita 1.9's view switcher, it is the arrow keys that move on. */
 static void
 assert_tab_reaches_all(GtkWidget *window)
 {
@@ -115,6 +115,7 @@ assert_tab_reaches_all(GtkWidget *window)
             gtk_widget_is_sensitive(widget) && gtk_widget_get_focusable(widget) &&
             gtk_widget_get_can_focus(widget) &&
             gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_BASE) == NULL &&
+            gtk_widget_get_ancestor(widget, ADW_TYPE_VIEW_SWITCHER) == NULL &&
             !g_hash_table_contains(reached, widget))
             g_error("Tab does not reach “%s”", name_of(widget));
     }

@@ -134,7 +134,7 @@ prepare_saving(QdResults *results, const char *path)
     results->path = g_strdup(path);
     results->format = choose_format(results->tournament, path);
     g_ptr_array_set_size(results->texts, results->n_games);
-    results->keys = g_new(uint64_t, results->n_games);
+    results->keys = g_new(uint64_t, (gsize)results->n_games);
     for (int i = 0; i < results->n_games; i++) {
         results->keys[i] = qd_tournament_stamp(results->tournament, i).key;
         g_hash_table_add(results->numbers, &results->keys[i]);
@@ -152,7 +152,7 @@ qd_results_open(const QdTournament *tournament, const char *path, bool resumes, 
     *results = (QdResults){.tournament = tournament,
                            .standings = standings,
                            .n_games = n_games,
-                           .is_played = g_new0(bool, n_games),
+                           .is_played = g_new0(bool, (gsize)n_games),
                            .texts = g_ptr_array_new_with_free_func(g_free),
                            .numbers = g_hash_table_new(g_int64_hash, g_int64_equal),
                            .seen = g_bytes_new(NULL, 0)};

@@ -46,8 +46,8 @@ qd_tournament_new(const QdTournamentRules *rules, QdError *error)
     if (!qd_schedule_check(&rules->schedule, error))
         return NULL;
     QdTournament *tournament = g_new(QdTournament, 1);
-    *tournament =
-        (QdTournament){*rules, digest_rules(rules), g_new(uint64_t, rules->schedule.n_players)};
+    *tournament = (QdTournament){*rules, digest_rules(rules),
+                                 g_new(uint64_t, (gsize)rules->schedule.n_players)};
     for (int i = 0; i < rules->schedule.n_players; i++)
         tournament->player_digests[i] = digest_player(rules, i);
     return tournament;

@@ -169,7 +169,8 @@ descend(Unknowns *unknowns, float pace, float portion, float hidden_decay)
         stiffnesses[lane] = portion * (is_hidden(lane) ? hidden_decay : linear_decay);
     }
     for (int row = 0; row < N_ROWS; row++) {
-        const float decays = row >= QD_KING && row != OUTPUTS; /* not the pieces' values */
+        const float decays =
+            row >= QD_KING && row != OUTPUTS ? 1.0F : 0.0F; /* not the pieces' values */
         for (int lane = 0; lane < N_LANES; lane++) {
             float *value = &unknowns->values[row][lane];
             float *mean = &unknowns->means[row][lane];

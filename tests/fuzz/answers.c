@@ -1,5 +1,5 @@
-/* A libFuzzer target: whatever a student's program prints is a value that can be shown and compared,
- * or is known not to be one. */
+/* A libFuzzer target: whatever a student's program prints is a value that can be shown and
+ * compared, or is known not to be one. */
 #include "exercises/call.h"
 #include "exercises/notation.h"
 #include "fuzz.h"

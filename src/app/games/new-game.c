@@ -55,7 +55,7 @@ struct _QdNewGame {
     const QdGame *game;
     GtkWidget *settings[QD_MAX_SETTINGS]; /* a combo row or a spin button */
     GPtrArray *players;                   /* as qd_seat_parse() reads them, for `opponents` */
-    QdSeat bot; /* the last of the opponents; a person's seat until one is chosen */
+    QdSeat bot;          /* the last of the opponents; a person's seat until one is chosen */
     bool is_for_players; /* of a game that has begun */
     bool side_is_fixed;
     bool remembers_names;

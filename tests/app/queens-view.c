@@ -44,6 +44,10 @@ test_typing_and_sizes(Fixture *f, gconstpointer data G_GNUC_UNUSED)
 {
     type(f, "B4 <i>");
     expect(f, "“<i>” is not a square");
+
+    /* The message quotes what was typed, which may be one long word. */
+    GtkLabel *message = part(f, "entry_error");
+    g_assert_cmpint(gtk_label_get_wrap_mode(message), ==, PANGO_WRAP_WORD_CHAR);
     expect(f, "0 of 8");
     type(f, "b4 D3, a2 c1 H8");
     gtk_spin_button_set_value(part(f, "size"), 4);

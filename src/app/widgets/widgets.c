@@ -98,7 +98,7 @@ qd_snapshot_text(GtkWidget *widget, GtkSnapshot *snapshot, const char *text, dou
 void
 qd_widget_keep_words_whole(gpointer widget) // NOLINT(misc-no-recursion)
 {
-    if (GTK_IS_LABEL(widget))
+    if (GTK_IS_LABEL(widget) && gtk_widget_get_ancestor(widget, ADW_TYPE_ACTION_ROW) != NULL)
         gtk_label_set_wrap_mode(widget, PANGO_WRAP_WORD);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
          child = gtk_widget_get_next_sibling(child))

@@ -23,7 +23,7 @@ void qd_label_show(GtkLabel *label, const char *text);
 
 void qd_widget_set_class(gpointer widget, const char *name, bool wanted);
 
-/* Makes the labels inside `widget` wrap only between words. Those of libadwaita's rows may break
+/* Makes the action rows inside `widget` wrap only between words. Their labels may otherwise break
  * anywhere, so that GTK measures them letter by letter, which is slow. Not for users' text. */
 void qd_widget_keep_words_whole(gpointer widget);
 

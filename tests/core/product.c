@@ -138,7 +138,7 @@ test_kernel(gconstpointer data)
     const Kernel *row = data;
     const size_t inner = row->inner;
     const size_t columns = row->columns;
-    g_autofree int64_t *values = g_new(int64_t, (gsize)(row->rows + columns) * (gsize)inner);
+    g_autofree int64_t *values = g_new(int64_t, (row->rows + columns) * inner);
     for (size_t i = 0; i < (row->rows + columns) * inner; i++) {
         const int64_t most = i < row->rows * inner ? row->left : row->right;
         values[i] = row->all_largest ? most : (int64_t)qd_mix(i) % (most + 1);
@@ -146,7 +146,7 @@ test_kernel(gconstpointer data)
     const QdFactors factors = {values, values + row->rows * inner, row->rows, inner, columns};
 
     for (QdIsa isa = QD_ISA_PORTABLE; isa <= qd_best_isa(); isa++) {
-        g_autofree int64_t *product = g_new0(int64_t, (gsize)row->rows * (gsize)columns);
+        g_autofree int64_t *product = g_new0(int64_t, row->rows * columns);
         g_assert_true(row->multiply(&factors, isa, product, NULL, NULL));
         for (size_t i = 0; i < row->rows * columns; i++) {
             int64_t sum = 0;

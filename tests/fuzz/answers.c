@@ -7,8 +7,7 @@
 int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const QdSpan text =
-        size > 0 ? (QdSpan){(const char *)data, (const char *)data + size} : qd_span("");
+    const QdSpan text = span_of(data, size);
     QdCallAccount account;
     qd_copy_text(account.got, sizeof account.got, text);
     qd_copy_lines(account.printed, sizeof account.printed, text);

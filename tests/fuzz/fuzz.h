@@ -7,6 +7,13 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+/* Empty input may come as NULL. */
+static inline QdSpan
+span_of(const uint8_t *data, size_t size)
+{
+    return size > 0 ? (QdSpan){(const char *)data, (const char *)data + size} : qd_span("");
+}
+
 static inline void
 require(bool condition)
 {

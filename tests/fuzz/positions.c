@@ -38,7 +38,7 @@ use(QdRecord *record, QdSpan moves)
 int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    QdSpan rest = size > 0 ? (QdSpan){(const char *)data, (const char *)data + size} : qd_span("");
+    QdSpan rest = span_of(data, size);
     const QdSpan position = qd_take_line(&rest);
     for (int i = 0; qd_game_at(i) != NULL; i++) {
         const QdGame *game = qd_game_at(i);

@@ -15,7 +15,7 @@ lose_patience(double fraction, void *data)
 int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const QdSpan text = {(const char *)data, (const char *)data + size};
+    const QdSpan text = span_of(data, size);
     int n_reports = 0;
     const QdProgress progress = {lose_patience, &n_reports};
     QdPuzzle puzzle;

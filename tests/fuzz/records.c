@@ -46,8 +46,7 @@ int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     QdError error;
-    const QdSpan bytes =
-        size > 0 ? (QdSpan){(const char *)data, (const char *)data + size} : qd_span("");
+    const QdSpan bytes = span_of(data, size);
     QdRecordFile *file = qd_record_file_open(bytes, NULL, &error);
     if (file == NULL)
         require_text(error.message);

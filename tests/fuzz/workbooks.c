@@ -92,7 +92,7 @@ exercise(const QdGrid *grid)
 int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    QdSpan bytes = {(const char *)data, (const char *)data + size};
+    QdSpan bytes = span_of(data, size);
     QdBuffer archive = {0};
     if (qd_span_first(bytes) == '\f') {
         zip(bytes, &archive);

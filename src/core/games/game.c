@@ -34,12 +34,6 @@ qd_game_find(QdSpan name, QdError *error)
     return NULL;
 }
 
-bool
-qd_fail_game_over(QdError *error, QdErrorCode code, QdOutcome outcome)
-{
-    return qd_fail(error, code, _("the game is already over (%s)"), _(outcome.reason));
-}
-
 void
 qd_game_view(const QdGame *game, const void *state, QdSide side, QdState *view)
 {

@@ -239,7 +239,11 @@ qd_game_takes_engines(const QdGame *game)
 }
 
 /* As qd_fail(), saying that the game is already over, and why. */
-bool qd_fail_game_over(QdError *error, QdErrorCode code, QdOutcome outcome);
+static inline bool
+qd_fail_game_over(QdError *error, QdErrorCode code, QdOutcome outcome)
+{
+    return qd_fail(error, code, _("the game is already over (%s)"), _(outcome.reason));
+}
 
 /* `state` as `side` may see it. */
 void qd_game_view(const QdGame *game, const void *state, QdSide side, QdState *view);

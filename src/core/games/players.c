@@ -251,7 +251,7 @@ qd_record_choose(const QdRecord *record, const QdAllowance *allowance, QdMove *m
         return true;
     }
     const QdLevel level = qd_seat_level(seat) != 0 ? qd_seat_level(seat) : QD_LEVEL_HARD;
-    QdAdvice advice = {0};
+    QdAdvice advice;
     if (!qd_record_advise(record, level, allowance, &advice, error))
         return false;
     const bool skips_claim = allowance->must_play && turn.kind == QD_MOVE_PLAY &&

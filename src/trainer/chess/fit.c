@@ -20,10 +20,11 @@ enum {
 
 static const int16_t textbook[QD_KING] = {100, 300, 300, 500, 900};
 
-/* Faster, a hidden unit is soon driven below 0 in every position, and learns no more. */
 static const float linear_rate = 1.0F;
-static const float hidden_rate = 0.3F;
 static const float linear_decay = 0.2F;
+
+/* Faster, a hidden unit is soon driven below 0 in every position, and learns no more. */
+static const float hidden_rate = 0.3F;
 
 /* Compilers do not find the vectors in the two busiest loops by themselves. */
 typedef float Four __attribute__((vector_size(16), aligned(4), may_alias));

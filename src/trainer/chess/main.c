@@ -82,15 +82,21 @@ train(QdChessKnowledge *knowledge, int seed, int n_games)
 }
 
 static void
+print_units(const int16_t weights[QD_N_UNITS])
+{
+    for (int i = 0; i < QD_N_UNITS; i++)
+        printf("%c%d", i == 0 ? '{' : ',', weights[i]);
+    putchar('}');
+}
+
+static void
 print_pair(const int16_t first[QD_N_UNITS], const int16_t second[QD_N_UNITS])
 {
-    for (int i = 0; i < 2 * QD_N_UNITS; i++)
-        printf("%s%d",
-               i == 0            ? "{{"
-               : i == QD_N_UNITS ? "},{"
-                                 : ",",
-               i < QD_N_UNITS ? first[i] : second[i - QD_N_UNITS]);
-    puts("}},");
+    putchar('{');
+    print_units(first);
+    putchar(',');
+    print_units(second);
+    puts("},");
 }
 
 int

@@ -56,10 +56,7 @@ show_heading(QdVerdictCard *self, const char *text, QdJudgement judgement)
 static void
 show_value(QdVerdictCard *self, const QdGame *game, const QdPlayLine *line)
 {
-    g_autoptr(GString) text = g_string_new(qd_line_describe_chance(game, line).text);
-    if (line->evaluation.moves_to_win == 0 || game->analyst->unit != QD_UNIT_PAWNS)
-        add(text, " · ", qd_line_describe_score(game, line)); /* "#3" would repeat "in 3 moves" */
-    gtk_label_set_text(self->value, text->str);
+    gtk_label_set_text(self->value, qd_line_describe_value(game, line).text);
 }
 
 static bool

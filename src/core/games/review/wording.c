@@ -3,6 +3,12 @@
 
 #include <math.h>
 
+static bool
+is_mate(const QdGame *game, const QdPlayLine *line)
+{
+    return game->analyst->unit == QD_UNIT_PAWNS && qd_line_result(line) <= QD_RESULT_SECOND;
+}
+
 QdPhrase
 qd_line_describe_score(const QdGame *game, const QdPlayLine *line)
 {
@@ -13,7 +19,7 @@ qd_line_describe_score(const QdGame *game, const QdPlayLine *line)
     const QdUnit unit = game->analyst->unit;
     if (unit == QD_UNIT_EQUITY)
         return qd_phrase("%+.3f", evaluation->score);
-    if (unit == QD_UNIT_PAWNS && result <= QD_RESULT_SECOND)
+    if (is_mate(game, line))
         return qd_phrase(result == QD_RESULT_FIRST ? "#%d" : "#-%d", evaluation->moves_to_win);
     if (unit == QD_UNIT_NONE || (result <= QD_RESULT_SECOND && lead == 0))
         return (QdPhrase){""};
@@ -45,6 +51,17 @@ qd_line_describe_chance(const QdGame *game, const QdPlayLine *line)
     /* Translators: the first part is a whole sentence, such as "White wins". */
     return moves > 0 ? qd_phrase(P_("%s in %d move", "%s in %d moves", moves), wins, moves)
                      : qd_phrase("%s", wins);
+}
+
+QdPhrase
+qd_line_describe_value(const QdGame *game, const QdPlayLine *line)
+{
+    QdPhrase text = qd_line_describe_chance(game, line);
+    const QdPhrase score = qd_line_describe_score(game, line);
+    const bool says_moves = is_mate(game, line) && line->evaluation.moves_to_win > 0;
+    if (score.text[0] != '\0' && !says_moves)
+        qd_phrase_add(&text, " · %s", score.text);
+    return text;
 }
 
 static QdPhrase

@@ -10,6 +10,9 @@ QdPhrase qd_line_describe_score(const QdGame *game, const QdPlayLine *line);
 /* "White 61%", "Black mates in 3", "Draw". */
 QdPhrase qd_line_describe_chance(const QdGame *game, const QdPlayLine *line);
 
+/* Both: "White 61% · +1.20". A mate's "#3" is left out, since the words say that. */
+QdPhrase qd_line_describe_value(const QdGame *game, const QdPlayLine *line);
+
 /* "Nf3 Nc6 Bb5", of at most so many moves. */
 QdPhrase qd_line_describe_moves(const QdGame *game, const void *state, const QdPlayLine *line,
                                 int most);

@@ -15,7 +15,7 @@ allocate(const QdSearchGame *game, size_t n_facts, QdError *error)
 {
     QdTree *tree = NULL;
     const size_t facts_size = n_facts * sizeof(QdFact);
-    const size_t fine_size = game->margin > 0 ? 2 * sizeof *tree->fine : 0;
+    const size_t fine_size = qd_is_selective(game) ? 2 * sizeof *tree->fine : 0;
     tree = qd_allocate(1, sizeof *tree + facts_size + fine_size, error);
     if (tree == NULL)
         return NULL;

@@ -52,7 +52,7 @@ bring_to_front(QdCandidate *moves, int index)
 static bool
 might_be_better(Root *root, int index, int depth, int alpha)
 {
-    if (root->tree->game->margin > 0 && index > 2 && depth > 3 &&
+    if (qd_is_selective(root->tree->game) && index > 2 && depth > 3 &&
         root->moves.items[index].promise <= 0 &&
         score_move(root, index, depth - (index > 8 && depth > 6 ? 2 : 1), alpha, alpha + 1) <=
             alpha)

@@ -69,12 +69,6 @@ qd_tree_try(QdTree *tree, int ply, QdCandidate candidate)
     tree->frames[ply + 1].landing = qd_landing_of(candidate);
 }
 
-static bool
-is_selective(const QdTree *tree)
-{
-    return tree->game->margin > 0;
-}
-
 int
 qd_tree_score_without_moves(const QdTree *tree, int ply)
 {
@@ -117,7 +111,7 @@ evaluate(QdTree *tree, Node *node)
                         : fact->bound != 0 ? fact->evaluation
                                            : tree->game->evaluate(&frame->position);
     fact->evaluation = (int16_t)frame->evaluation;
-    if (is_selective(tree) && fact->bound == 0 && !is_forced) {
+    if (qd_is_selective(tree->game) && fact->bound == 0 && !is_forced) {
         /* Most nodes end before they have a score to store, and evaluating is dear. */
         const QdFact bare = {.score = (int16_t)(node->ply - QD_SCORE_WIN),
                              .evaluation = fact->evaluation,
@@ -127,8 +121,8 @@ evaluate(QdTree *tree, Node *node)
     node->improving = node->ply < 2 || frame->evaluation > frame[-2].evaluation;
 
     const QdBound needed = fact->score > frame->evaluation ? QD_BOUND_LOWER : QD_BOUND_UPPER;
-    const bool knows_better =
-        is_selective(tree) && !is_forced && (fact->bound & needed) && !qd_is_decided(fact->score);
+    const bool knows_better = qd_is_selective(tree->game) && !is_forced && (fact->bound & needed) &&
+                              !qd_is_decided(fact->score);
     node->estimate = knows_better ? fact->score : frame->evaluation;
 }
 
@@ -171,8 +165,8 @@ is_too_good(QdTree *tree, const Node *node) // NOLINT(misc-no-recursion)
 static bool
 may_be_selective(const QdTree *tree, const Node *node)
 {
-    return is_selective(tree) && !qd_is_decided(node->alpha) && !head_at(tree, node->ply)->forced &&
-           !(tree->tries_all_replies && node->ply == 1);
+    return qd_is_selective(tree->game) && !qd_is_decided(node->alpha) &&
+           !head_at(tree, node->ply)->forced && !(tree->tries_all_replies && node->ply == 1);
 }
 
 /* Razoring: so far behind, and so near the leaves, that only captures could help. A side that has
@@ -206,7 +200,7 @@ has_tried_enough(const Node *node, QdCandidate next, int index)
 static bool
 has_escaped(const QdTree *tree, const Node *node, QdCandidate next)
 {
-    return is_selective(tree) && node->depth == 0 && next.promise <= 0 &&
+    return qd_is_selective(tree->game) && node->depth == 0 && next.promise <= 0 &&
            !qd_is_decided(node->best);
 }
 
@@ -260,14 +254,14 @@ logarithm(int number)
 static int
 reduction(const QdTree *tree, const Node *node, QdCandidate candidate, int index)
 {
-    const int n_spared = is_selective(tree) && !node->principal ? 1 : 2;
+    const int n_spared = qd_is_selective(tree->game) && !node->principal ? 1 : 2;
     if (!tree->game->reduces || node->depth < 3 || index < n_spared || candidate.promise > 0 ||
         head_at(tree, node->ply)->forced)
         return 0;
     const int merit = qd_order_merit(tree, node->ply, candidate);
     const int plies = (900 + logarithm(node->depth) * logarithm(index)) / 1200 + !node->improving -
                       node->principal - head_at(tree, node->ply + 1)->forced - merit / 6000 +
-                      (is_selective(tree) && tree->frames[node->ply].expects_cut);
+                      (qd_is_selective(tree->game) && tree->frames[node->ply].expects_cut);
     return QD_MAX(0, QD_MIN(plies, node->depth - 2));
 }
 
@@ -305,7 +299,7 @@ static void
 search_moves(QdTree *tree, Node *node, QdCandidates *list) // NOLINT(misc-no-recursion)
 {
     QdFrame *next = &tree->frames[node->ply + 1];
-    if (is_selective(tree))
+    if (qd_is_selective(tree->game))
         next->killers[0] = next->killers[1] = 0;
     qd_order_rank(tree, node->ply, node->fact.route, list);
     node->fact.bound = QD_BOUND_UPPER;
@@ -342,7 +336,7 @@ is_worth_extending(const QdTree *tree, int ply)
 {
     const QdSearchMove arrival = tree->frames[ply].arrival;
     return head_at(tree, ply)->forced &&
-           (!is_selective(tree) ||
+           (!qd_is_selective(tree->game) ||
             tree->game->weigh_exchange(head_at(tree, ply - 1), arrival) >= 0);
 }
 
@@ -384,7 +378,7 @@ qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta) // NOLINT(
     /* 5. Give up on a position so good that the opponent will never allow it, or so bad that
      * the side to move will never choose it. */
     if (node.depth > 0 && is_too_good(tree, &node))
-        return is_selective(tree) ? (beta + node.estimate) / 2 : beta;
+        return qd_is_selective(tree->game) ? (beta + node.estimate) / 2 : beta;
     if (node.depth > 0 && looks_hopeless(tree, &node)) {
         const int score = qd_tree_search(tree, ply, 0, alpha, beta);
         if (score <= alpha)

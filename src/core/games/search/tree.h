@@ -34,6 +34,12 @@ qd_is_decided(int score)
     return abs(score) >= QD_SCORE_DECIDED;
 }
 
+static inline bool
+qd_is_selective(const QdSearchGame *game)
+{
+    return game->margin > 0;
+}
+
 typedef enum {
     QD_BOUND_LOWER = 1,
     QD_BOUND_UPPER = 2,

@@ -1,5 +1,6 @@
 # Programs that make the computer players' weights. The build never runs them.
-trainer_args = ['-fno-math-errno'] + (get_option('optimization') == '2' ? ['-O3'] : [])
+trainer_args = ['-fno-math-errno', '-ffp-contract=off']
+trainer_args += get_option('optimization') == '2' ? ['-O3'] : []
 
 backgammon_trainer = executable(
   'train-backgammon',

@@ -3,12 +3,11 @@
 
 #include "lessons.h"
 
-/* The textbook values of the pieces, and nothing else. */
-void qd_fit_start(QdChessKnowledge *knowledge);
+/* The textbook values of the pieces. The hidden units get random weights, without which they could
+ * not start to learn. */
+void qd_fit_start(QdChessKnowledge *knowledge, QdRandom *random);
 
-/* Gives the hidden units random weights, without which they could not start to learn. */
-void qd_fit_wake_units(QdChessKnowledge *knowledge, QdRandom *random);
-
-/* `decay` draws the hidden units' weights towards 0. It is not scaled by the number of lessons. */
-void qd_fit(QdChessKnowledge *knowledge, const QdLesson *lessons, int count, float decay,
+/* `decay` draws the hidden units' weights towards 0. The more lessons there are, the less it
+ * matters. */
+void qd_fit(QdChessKnowledge *knowledge, const QdLessons *lessons, int passes, float decay,
             QdRandom *random);

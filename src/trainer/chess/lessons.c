@@ -13,8 +13,7 @@ enum {
     FEWEST_RANDOM_PLIES = 2,
     MOST_RANDOM_PLIES = 9,
     MAX_PLIES = 240,
-    NODES = 1200,
-    HOPELESS = 1000, /* a game ends at this score */
+    HOPELESS = 800, /* a game ends at this score */
     MAX_THREADS = 64
 };
 
@@ -22,22 +21,21 @@ static const float spread = 160; /* the score that makes the odds of a win e to 
 
 typedef struct {
     uint64_t first_seed;
-    int n_games;
-    float lambda;
+    QdPractice practice;
     atomic_int next;
     atomic_bool has_failed;
     QdLesson *lessons; /* MAX_PLIES places for each game */
     int *counts;
 } Round;
 
-/* The search passes no data to an evaluation. */
+/* The search passes no weights to an evaluation. */
 static const QdChessKnowledge *current;
 static QdIsa isa;
 
 static int
-evaluate(const void *board)
+evaluate(const void *board, void *notes)
 {
-    return qd_chess_evaluate(board, current, isa);
+    return qd_chess_evaluate(board, current, isa, notes);
 }
 
 /* A logistic curve. The exponential is a limit, since libm's may differ between machines. */
@@ -77,7 +75,7 @@ open_at_random(QdChessState *game, QdRandom *random)
 
 /* Returns how many lessons it gave, or -1. */
 static int
-play(uint64_t seed, float lambda, void **memory, QdLesson lessons[MAX_PLIES])
+play(uint64_t seed, const QdPractice *practice, void **memory, QdLesson lessons[MAX_PLIES])
 {
     QdRandom random = {.state = qd_mix(seed)};
     QdSearchGame rules = qd_chess_for_search();
@@ -93,9 +91,8 @@ play(uint64_t seed, float lambda, void **memory, QdLesson lessons[MAX_PLIES])
                                    &game.board,
                                    game.earlier,
                                    game.n_earlier,
-                                   .level = {.nodes = NODES},
-                                   QD_RECALL_ALWAYS,
-                                   .is_careless = true};
+                                   .level = {.nodes = practice->nodes},
+                                   QD_RECALL_ALWAYS};
         if (!qd_search(&task, &(QdThinking){.random = &random, .memory = memory}, &result, NULL))
             return -1;
         lessons[count] = (QdLesson){game.board, qd_expectation_of((float)result.score)};
@@ -103,10 +100,10 @@ play(uint64_t seed, float lambda, void **memory, QdLesson lessons[MAX_PLIES])
                           qd_chess_victim(&game.board, result.move) == QD_NO_PIECE;
         apply(&game, result.move);
     }
-    if (count > 0 && abs(result.score) < HOPELESS)
+    if (count > 0 && abs(result.score) < HOPELESS && is_over(&game))
         lessons[count - 1].target = 0.5F;
     for (int i = count - 2; i >= 0; i--)
-        lessons[i].target += lambda * (1 - lessons[i + 1].target - lessons[i].target);
+        lessons[i].target += practice->lambda * (1 - lessons[i + 1].target - lessons[i].target);
 
     int kept = 0;
     for (int i = 0; i < count; i++) {
@@ -120,9 +117,9 @@ static void *
 work(void *data)
 {
     Round *round = data;
-    for (int i = round->next++; i < round->n_games; i = round->next++) {
+    for (int i = round->next++; i < round->practice.n_games; i = round->next++) {
         void *memory = NULL;
-        round->counts[i] = play(round->first_seed + (uint64_t)i, round->lambda, &memory,
+        round->counts[i] = play(round->first_seed + (uint64_t)i, &round->practice, &memory,
                                 &round->lessons[(size_t)i * MAX_PLIES]);
         free(memory);
         if (round->counts[i] < 0)
@@ -146,8 +143,9 @@ work_on_all_cores(Round *round)
 
 bool
 qd_lessons_play(QdLessons *lessons, const QdChessKnowledge *knowledge, uint64_t first_seed,
-                int n_games, float lambda)
+                QdPractice practice)
 {
+    const int n_games = practice.n_games;
     current = knowledge;
     isa = qd_best_isa();
     const size_t room = (size_t)lessons->count + (size_t)n_games * MAX_PLIES + 1;
@@ -155,7 +153,7 @@ qd_lessons_play(QdLessons *lessons, const QdChessKnowledge *knowledge, uint64_t 
     if (items == NULL)
         return false;
     lessons->items = items;
-    Round round = {first_seed, n_games, lambda, .lessons = items + lessons->count,
+    Round round = {first_seed, practice, .lessons = items + lessons->count,
                    .counts = calloc((size_t)n_games + 1, sizeof(int))};
     if (round.counts == NULL)
         return false;
@@ -167,4 +165,14 @@ qd_lessons_play(QdLessons *lessons, const QdChessKnowledge *knowledge, uint64_t 
     }
     free(round.counts);
     return !round.has_failed;
+}
+
+void
+qd_lessons_forget(QdLessons *lessons, int kept)
+{
+    if (lessons->count <= kept)
+        return;
+    memmove(lessons->items, lessons->items + lessons->count - kept,
+            (size_t)kept * sizeof(QdLesson));
+    lessons->count = kept;
 }

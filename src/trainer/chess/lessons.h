@@ -16,7 +16,16 @@ typedef struct {
 /* The share of the point that a score promises. */
 float qd_expectation_of(float score);
 
-/* Adds the lessons of the games with the seeds from `first_seed` on, and plays on all cores. Each
- * later score counts `lambda` times as much as the one before. Fails only for lack of memory. */
+typedef struct {
+    int n_games;
+    int nodes;    /* for a move */
+    float lambda; /* in a target, each later score counts so many times as much as the one before */
+} QdPractice;
+
+/* Adds the lessons of the games with the seeds from `first_seed` on, and plays on all cores. Fails
+ * only for lack of memory. */
 bool qd_lessons_play(QdLessons *lessons, const QdChessKnowledge *knowledge, uint64_t first_seed,
-                     int n_games, float lambda);
+                     QdPractice practice);
+
+/* All but the latest `kept`. */
+void qd_lessons_forget(QdLessons *lessons, int kept);

@@ -8,77 +8,51 @@
 
 #include "base/random.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    FIRST_GAMES = 300,
-    EARLY_GAMES = 18900, /* six rounds, each twice as long as the last */
-    FORGOTTEN_ONE_IN = 8,
-    LATER_GAMES = 12000 /* in each round after those */
-};
-
 typedef struct {
-    QdChessKnowledge *knowledge;
-    QdRandom random;
-    QdLessons lessons;
-    uint64_t first_seed;
-    int played;
-    int wanted;
-} Course;
+    int n_rounds;
+    QdPractice round;
+    int memory; /* the most lessons that a fit looks back on */
+    int passes;
+    float decay;
+} Stage;
 
-static bool
-play_round(Course *course, int most_games, float lambda)
-{
-    const uint64_t seed = course->first_seed + (uint64_t)course->played;
-    const int n_games = QD_MIN(most_games, course->wanted - course->played);
-    course->played += n_games;
-    return qd_lessons_play(&course->lessons, course->knowledge, seed, n_games, lambda);
-}
-
-/* The linear units have few weights, and so can learn from how a game goes many moves on. The
- * hidden ones join in for the last fit. */
-static bool
-play_first_rounds(Course *course)
-{
-    const QdLessons *lessons = &course->lessons;
-    while (course->played < QD_MIN(EARLY_GAMES, course->wanted)) {
-        if (!play_round(course, course->played + FIRST_GAMES, 0.94F))
-            return false;
-        if (course->played == QD_MIN(EARLY_GAMES, course->wanted))
-            qd_fit_wake_units(course->knowledge, &course->random);
-        const int forgotten = lessons->count / FORGOTTEN_ONE_IN;
-        qd_fit(course->knowledge, lessons->items + forgotten, lessons->count - forgotten, 0.7F,
-               &course->random);
-    }
-    return true;
-}
-
-/* The hidden units would overfit distant results, so they go on with a smaller λ. */
-static bool
-play_later_rounds(Course *course)
-{
-    course->lessons.count = 0;
-    while (course->played + LATER_GAMES <= course->wanted) {
-        if (!play_round(course, LATER_GAMES, 0.6F))
-            return false;
-        qd_fit(course->knowledge, course->lessons.items, course->lessons.count, 0.1F,
-               &course->random);
-    }
-    return true;
-}
+/* Hasty games teach the plain things cheaply. A large λ brings news from far ahead, but luck with
+ * it, so the last stage takes a small one and a long memory. */
+static const Stage stages[] = {
+    {12, {500, 128, 0.9F}, 100000, 6, 0.5F},
+    {10, {4000, 128, 0.85F}, 800000, 2, 0.3F},
+    {12, {4000, 768, 0.8F}, 1200000, 2, 0.3F},
+    {INT_MAX, {6000, 768, 0.55F}, 4000000, 3, 0.1F},
+};
 
 static bool
 train(QdChessKnowledge *knowledge, int seed, int n_games)
 {
-    Course course = {knowledge,
-                     {.state = (uint64_t)seed},
-                     .first_seed = (uint64_t)seed << 32,
-                     .wanted = n_games};
-    qd_fit_start(knowledge);
-    const bool ok = play_first_rounds(&course) && play_later_rounds(&course);
-    free(course.lessons.items);
-    return ok;
+    QdRandom random = {.state = (uint64_t)seed};
+    QdLessons lessons = {0};
+    qd_fit_start(knowledge, &random);
+    const Stage *stage = stages;
+    int played = 0;
+    for (int round = 1; played < n_games; round++) {
+        QdPractice practice = stage->round;
+        practice.n_games = QD_MIN(practice.n_games, n_games - played);
+        if (!qd_lessons_play(&lessons, knowledge, (uint64_t)seed << 32 | (uint64_t)played,
+                             practice))
+            break;
+        played += practice.n_games;
+        qd_lessons_forget(&lessons, stage->memory);
+        qd_fit(knowledge, &lessons, stage->passes, stage->decay, &random);
+        if (round == stage->n_rounds) {
+            stage++;
+            round = 0;
+        }
+    }
+    free(lessons.items);
+    return played == n_games;
 }
 
 static void
@@ -114,11 +88,11 @@ main(int argc, char **argv)
         return 1;
     }
     printf("/* Made by `train-chess %d %d`. */\n", seed, games);
-    printf("#define N_WEIGHTS %d\n.outputs =\n", QD_N_CHESS_WEIGHTS);
+    printf("#define N_WEIGHTS %d\n.outputs =\n", QD_N_CHESS_FEATURES);
     print_pair(knowledge.outputs[QD_EARLY], knowledge.outputs[QD_LATE]);
-    puts(".all = {");
-    for (int i = 0; i < QD_N_CHESS_WEIGHTS; i++)
-        print_pair(knowledge.all[i].own, knowledge.all[i].other);
+    puts(".weights = {");
+    for (int i = 0; i < QD_N_CHESS_FEATURES; i++)
+        print_pair(knowledge.weights[i].own, knowledge.weights[i].other);
     puts("}");
     return fflush(stdout) == 0 && !ferror(stdout) ? 0 : 1;
 }

@@ -79,6 +79,7 @@ static const Win wins[] = {
     {"a rook at medium", "8/8/8/4k3/8/8/8/R3K3 w", QD_LEVEL_MEDIUM, 10},
     {"a rook at hard", "8/8/8/8/8/2k5/8/R3K3 w", QD_LEVEL_HARD, 1},
     {"a queen at medium", "8/8/8/4k3/8/8/8/3QK3 w", QD_LEVEL_MEDIUM, 5},
+    {"two bishops at medium", "8/8/8/4k3/8/8/8/2B1KB2 w", QD_LEVEL_MEDIUM, 2},
     {"a pawn at medium", "4k3/8/4K3/4P3/8/8/8/8 w", QD_LEVEL_MEDIUM, 5},
 };
 

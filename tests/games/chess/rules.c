@@ -1,5 +1,4 @@
 /* How a game of chess ends, what the board shows, and the board's own bookkeeping. */
-#include "games/chess/evaluate.h"
 #include "position.h"
 
 #define SHUFFLE "Nf3 Nf6 Ng1 Ng8"
@@ -103,20 +102,6 @@ test_playing_on(void)
     g_assert_cmpint(qd_chess.move_number(&game), ==, 202);
 }
 
-static QdChessBoard
-with_colours_exchanged(const QdChessBoard *board)
-{
-    QdChessBoard mirror = {.head.side = (uint8_t)qd_opponent(board->head.side),
-                           .castling = __builtin_bswap64(board->castling)};
-    for (QdSquares rest = qd_chess_occupied(board); rest != 0;) {
-        const int square = qd_take_first(&rest);
-        qd_chess_toggle(&mirror, qd_opponent(qd_chess_side_on(board, square)),
-                        qd_chess_kind_on(board, square), square ^ 56);
-    }
-    qd_chess_settle(&mirror, __builtin_bswap64(board->en_passant));
-    return mirror;
-}
-
 static int
 count_loud(const QdChessBoard *board, const QdCandidates *moves)
 {
@@ -127,8 +112,8 @@ count_loud(const QdChessBoard *board, const QdCandidates *moves)
     return count;
 }
 
-/* The key that moves have led to is the one that the FEN gives; the short list of
- * moves agrees with the long one; and the evaluation favours neither colour. */
+/* The key that moves have led to is the one that the FEN gives, and the short list of
+ * moves agrees with the long one. */
 static void
 check_board(const QdChessState *game)
 {
@@ -143,10 +128,6 @@ check_board(const QdChessState *game)
     qd_chess_list_loud(board, &loud);
     g_assert_cmpint(count_loud(board, &all), ==, loud.count);
     g_assert_cmpint(count_loud(board, &loud), ==, loud.count);
-
-    const QdChessBoard mirror = with_colours_exchanged(board);
-    g_assert_cmpint(qd_chess_evaluate(&mirror, &qd_chess_knowledge, QD_ISA_PORTABLE), ==,
-                    qd_chess_evaluate(board, &qd_chess_knowledge, qd_best_isa()));
 }
 
 static void
@@ -162,26 +143,12 @@ test_random_games(void)
     }
 }
 
-/* The sums have 16 bits, and the trainer has never seen so much material. */
-static void
-test_nine_queens(void)
-{
-    static const char *const fens[] = {"6rk/6pp/8/8/8/8/QQQQQ3/QQQQKBNR w",
-                                       "k7/8/8/8/8/8/1RRQQQ1N/1QQQQQQK w"};
-    for (size_t i = 0; i < G_N_ELEMENTS(fens); i++) {
-        const QdChessState game = position_after(fens[i], NULL);
-        g_assert_cmpint(qd_chess_evaluate(&game.board, &qd_chess_knowledge, qd_best_isa()), >,
-                        3000);
-    }
-}
-
 int
 main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_ROWS("/chess/ending", endings, test_ending);
     ADD_ROWS("/chess/flag", flags, test_flag);
-    g_test_add_func("/chess/nine-queens", test_nine_queens);
     g_test_add_func("/chess/scene", test_scene);
     g_test_add_func("/chess/playing-on", test_playing_on);
     g_test_add_func("/chess/random-games", test_random_games);

@@ -80,14 +80,16 @@ make(const void *position, QdSearchMove move, void *after)
 }
 
 static int
-evaluate(const void *position)
+evaluate(const void *position, void *notes)
 {
+    (void)notes;
     return qd_checkers_evaluate(&((const Position *)position)->board);
 }
 
 static int
-evaluate_with_tables(const void *position)
+evaluate_with_tables(const void *position, void *notes)
 {
+    (void)notes;
     return qd_endgame_evaluate(&((const Position *)position)->board);
 }
 

@@ -157,6 +157,16 @@ bool qd_chess_could_mate(const QdChessBoard *board, QdSide side);
 void qd_chess_list(const QdChessBoard *board, QdCandidates *list);
 void qd_chess_list_loud(const QdChessBoard *board, QdCandidates *list); /* captures, promotions */
 
+/* candidates.c */
+
+/* As the two above, with promises and traits. Of the loud moves only the sound ones are kept,
+ * and all their squares count as attacked. */
+void qd_chess_list_candidates(const QdChessBoard *board, bool loud_only, QdCandidates *list);
+
+/* What a move wins if both sides go on taking on that square, the cheapest piece first, for as
+ * long as it pays. */
+int qd_chess_weigh_exchange(const QdChessBoard *board, QdSearchMove move);
+
 /* searched.c */
 
 QdSearchGame qd_chess_for_search(void);

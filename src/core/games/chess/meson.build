@@ -1,8 +1,11 @@
 core_sources += files(
+  'activity.c',
   'analyst.c',
   'board.c',
+  'candidates.c',
   'chess.c',
   'editing.c',
+  'endings.c',
   'evaluate.c',
   'fen.c',
   'generate.c',
@@ -13,5 +16,7 @@ core_sources += files(
   'san.c',
   'scene.c',
   'searched.c',
+  'squares.c',
+  'structure.c',
   'weights.c',
 )

@@ -84,45 +84,6 @@ qd_whole_rank(QdSide side, int rank)
     return qd_rank_through(qd_square_at(side, 0, rank));
 }
 
-/* A long diagonal, slid from seven ranks up to seven ranks down. */
-#define QD_SLID(line)                                                                              \
-    (line) >> 56, (line) >> 48, (line) >> 40, (line) >> 32, (line) >> 24, (line) >> 16,            \
-        (line) >> 8, (line), (line) << 8, (line) << 16, (line) << 24, (line) << 32, (line) << 40,  \
-        (line) << 48, (line) << 56
-
-static inline QdSquares
-qd_falling_through(int square)
-{
-    static const QdSquares diagonals[] = {QD_SLID(0x8040201008040201U)};
-    return diagonals[7 + (square >> 3) - qd_file_of(square)];
-}
-
-static inline QdSquares
-qd_rising_through(int square)
-{
-    static const QdSquares diagonals[] = {QD_SLID(0x0102040810204080U)};
-    return diagonals[(square >> 3) + qd_file_of(square)];
-}
-
-/* The whole line on which both lie, or nothing. */
-static inline QdSquares
-qd_line_through(int a, int b)
-{
-    const QdSquares lines[] = {qd_file_through(a), qd_rank_through(a), qd_falling_through(a),
-                               qd_rising_through(a)};
-    for (size_t i = 0; i < QD_LENGTH(lines); i++) {
-        if (lines[i] & qd_only(b))
-            return lines[i];
-    }
-    return 0;
-}
-
-static inline QdSquares
-qd_squares_between(int a, int b)
-{
-    return qd_line_through(a, b) & ((qd_only(a) - 1) ^ (qd_only(b) - 1)) & ~qd_only(QD_MIN(a, b));
-}
-
 /* What a pawn's step adds to its square. */
 static inline int
 qd_pawn_step(QdSide side)
@@ -148,53 +109,120 @@ qd_pawn_reach(QdSide side, QdSquares pawns)
     return qd_beside(qd_ahead_of(side, pawns));
 }
 
+/* What a piece sees along a line depends on the six inner squares of it. A multiplication gathers
+ * those into the top bits, which makes them an index. */
+typedef struct {
+    QdSquares knight[64];
+    QdSquares king[64];
+    QdSquares lines[64][2];   /* the two diagonals through each square */
+    QdSquares across[8][64];  /* the whole files seen from each file, along a rank or a diagonal */
+    QdSquares upright[8][64]; /* the squares of the first file seen from each row */
+    uint8_t gaps[64][64];
+} QdSquareTables;
+
+/* Filled in before main() starts, and only read from then on. */
+extern QdSquareTables qd_square_tables;
+
+static inline int
+qd_index_across(QdSquares obstacles)
+{
+    return (int)(obstacles * (QD_FILE_A << 1) >> 58);
+}
+
+static inline int
+qd_index_upright(QdSquares obstacles)
+{
+    return (int)((obstacles & QD_FILE_A) * 0x0080402010080400U >> 58);
+}
+
 static inline QdSquares
 qd_knight_reach(int square)
 {
-    const QdSquares one = qd_beside(qd_only(square));
-    const QdSquares two = qd_beside(one) & ~qd_only(square);
-    return one << 16 | one >> 16 | two << 8 | two >> 8;
+    return qd_square_tables.knight[square];
 }
 
 static inline QdSquares
 qd_king_reach(int square)
 {
-    const QdSquares row = qd_beside(qd_only(square)) | qd_only(square);
-    return (row | row << 8 | row >> 8) ^ qd_only(square);
+    return qd_square_tables.king[square];
 }
 
-/* Subtracting the piece flips every bit up to the first obstacle. With the ranks in reverse order,
- * it does the same the other way. So this serves any line that has one square on each rank. */
 static inline QdSquares
 qd_slide_along(QdSquares line, int square, QdSquares occupied)
 {
-    line ^= qd_only(square);
-    const QdSquares obstacles = line & occupied;
-    const QdSquares down = __builtin_bswap64(__builtin_bswap64(obstacles) - qd_only(square ^ 56));
-    return line & ((obstacles - qd_only(square)) ^ down);
-}
-
-static inline QdSquares
-qd_slide_along_rank(int square, QdSquares occupied)
-{
-    const QdSquares piece = qd_only(square);
-    QdSquares hidden = (occupied & (piece - 1)) >> 1;
-    for (int shift = 1; shift <= 4; shift *= 2)
-        hidden |= hidden >> shift;
-    const QdSquares above = occupied & -(2 * piece);
-    return qd_rank_through(square) & (above ^ (above - 1)) & ~hidden & ~piece;
+    return line & qd_square_tables.across[qd_file_of(square)][qd_index_across(line & occupied)];
 }
 
 static inline QdSquares
 qd_bishop_reach(int square, QdSquares occupied)
 {
-    return qd_slide_along(qd_falling_through(square), square, occupied) |
-           qd_slide_along(qd_rising_through(square), square, occupied);
+    return qd_slide_along(qd_square_tables.lines[square][0], square, occupied) |
+           qd_slide_along(qd_square_tables.lines[square][1], square, occupied);
 }
 
 static inline QdSquares
 qd_rook_reach(int square, QdSquares occupied)
 {
-    return qd_slide_along(qd_file_through(square), square, occupied) |
-           qd_slide_along_rank(square, occupied);
+    const int file = qd_file_of(square);
+    return qd_square_tables.upright[square >> 3][qd_index_upright(occupied >> file)] << file |
+           qd_slide_along(qd_rank_through(square), square, occupied);
+}
+
+/* The whole line on which both lie, or nothing. */
+static inline QdSquares
+qd_line_through(int a, int b)
+{
+    const QdSquares lines[] = {qd_file_through(a), qd_rank_through(a), qd_square_tables.lines[a][0],
+                               qd_square_tables.lines[a][1]};
+    for (size_t i = 0; i < QD_LENGTH(lines); i++) {
+        if (lines[i] & qd_only(b))
+            return lines[i];
+    }
+    return 0;
+}
+
+static inline QdSquares
+qd_squares_between(int a, int b)
+{
+    return qd_line_through(a, b) & ((qd_only(a) - 1) ^ (qd_only(b) - 1)) & ~qd_only(QD_MIN(a, b));
+}
+
+enum {
+    QD_N_GAPS = 32
+};
+
+/* How two squares lie: four times the longer way between them, plus the shorter way up to 3. */
+static inline int
+qd_gap_between(int a, int b)
+{
+    return qd_square_tables.gaps[a][b];
+}
+
+/* In a king's moves. */
+static inline int
+qd_distance(int a, int b)
+{
+    return qd_gap_between(a, b) >> 2;
+}
+
+static inline QdSquares
+qd_colour_of(int square)
+{
+    return qd_only(square) & QD_LIGHT_SQUARES ? QD_LIGHT_SQUARES : ~QD_LIGHT_SQUARES;
+}
+
+/* From 0 on the edge to 3, for a file or a rank. */
+static inline int
+qd_inwardness(int line)
+{
+    return QD_MIN(line, 7 - line);
+}
+
+/* The squares that lie before any of `set`, on their files. */
+static inline QdSquares
+qd_paths_of(QdSide side, QdSquares set)
+{
+    for (int shift = 8; shift <= 32; shift *= 2)
+        set |= side == QD_FIRST ? set >> shift : set << shift;
+    return qd_ahead_of(side, set);
 }

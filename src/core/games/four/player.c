@@ -88,8 +88,9 @@ weigh_threats(QdBits threats, QdBits opposed, QdSide side)
 }
 
 static int
-evaluate(const void *position)
+evaluate(const void *position, void *notes)
 {
+    (void)notes;
     const Position *now = position;
     const QdSide side = now->head.side;
     const QdBits empty = qd_four_empty(now->board);

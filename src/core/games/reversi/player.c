@@ -83,15 +83,17 @@ make(const void *position, QdSearchMove move, void *after)
 }
 
 static int
-evaluate(const void *position)
+evaluate(const void *position, void *notes)
 {
+    (void)notes;
     const Position *now = position;
     return now->moves == 0 && !now->head.forced ? 0 : qd_reversi_evaluate(now->board, now->moves);
 }
 
 static int
-evaluate_naively(const void *position)
+evaluate_naively(const void *position, void *notes)
 {
+    (void)notes;
     return qd_reversi_evaluate_naively(((const Position *)position)->board);
 }
 

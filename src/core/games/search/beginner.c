@@ -28,7 +28,7 @@ overlooks_reply(const Beginner *beginner, QdSearchMove move, QdSearchMove reply)
 static int
 estimate_move(const QdTree *tree)
 {
-    return -tree->game->evaluate(&tree->frames[1].position);
+    return -qd_tree_evaluate(tree, 1);
 }
 
 /* The move leaves no reply. Routes that go nowhere name the two blind spots. */

@@ -59,10 +59,8 @@ list_branches(Root *root)
     for (; root->count < moves.count; root->count++) {
         const QdSearchMove move = moves.items[root->count].move;
         qd_tree_make(tree, 0, move);
-        root->branches[root->count] = (Branch){-tree->game->evaluate(&tree->frames[1].position),
-                                               1,
-                                               {move},
-                                               moves.items[root->count].mover};
+        root->branches[root->count] =
+            (Branch){-qd_tree_evaluate(tree, 1), 1, {move}, moves.items[root->count].mover};
         move_up(root->branches, root->count);
     }
     root->n_leaders = QD_MIN(root->inquiry->n_lines, root->count);
@@ -94,6 +92,7 @@ static void
 search_to_depth(Root *root, int depth)
 {
     QdTree *tree = root->tree;
+    tree->frames[2].n_cutoffs = 0;
     for (int i = 0; i < root->count && !tree->stopped; i++) {
         Branch *branch = &root->branches[i];
         const int bar = root->branches[root->n_leaders - 1].score;

@@ -1,5 +1,6 @@
 core_sources += files(
   'beginner.c',
+  'correction.c',
   'exact.c',
   'lines.c',
   'order.c',

@@ -2,43 +2,54 @@
 #include "games/search/tree.h"
 
 enum {
-    MAX_MERIT = 1 << 14,
-    ESCAPE_MERIT = 3 * MAX_MERIT / 4,
-    RANK_LOSING = -4 * MAX_MERIT,
-    RANK_ANSWER = 4 * MAX_MERIT,
+    ESCAPE_MERIT = 3 * QD_MAX_MERIT / 4,
+    RANK_LOSING = -4 * QD_MAX_MERIT,
+    RANK_ANSWER = 4 * QD_MAX_MERIT,
     RANK_KILLER = RANK_ANSWER + 2,
-    RANK_LOUD = 5 * MAX_MERIT,
-    RANK_BEST = 10 * MAX_MERIT
+    RANK_LOUD = 5 * QD_MAX_MERIT,
+    RANK_BEST = 10 * QD_MAX_MERIT
 };
 
 /* The merits of each landing after the move that was made `back` plies before the one due. */
 static int16_t *
 sequels_of(const QdTree *tree, int ply, int back)
 {
-    const int side = tree->frames[ply].position.head.side;
+    const int side = qd_tree_head(tree, ply)->side;
     return tree->fine[side].sequels[back][tree->frames[QD_MAX(ply - back, 0)].landing];
 }
 
-int
-qd_order_merit(const QdTree *tree, int ply, QdCandidate candidate)
+static int
+danger_of(QdCandidate candidate)
 {
-    const int merit =
-        tree->merit[tree->frames[ply].position.head.side][qd_route_of(candidate.move)];
+    return candidate.traits & (QD_FROM_ATTACK | QD_INTO_ATTACK);
+}
+
+QD_ALWAYS_INLINE int
+merit_of(const QdTree *tree, int ply, QdCandidate candidate)
+{
+    const int side = qd_tree_head(tree, ply)->side;
+    const int merit = tree->merit[side][danger_of(candidate)][qd_route_of(candidate.move)];
     if (tree->fine == NULL)
         return merit;
     const int landing = qd_landing_of(candidate);
     return merit + sequels_of(tree, ply, 0)[landing] + sequels_of(tree, ply, 1)[landing];
 }
 
+int
+qd_order_merit(const QdTree *tree, int ply, QdCandidate candidate)
+{
+    return merit_of(tree, ply, candidate);
+}
+
 static int16_t *
 merit_of_capture(const QdTree *tree, int ply, QdCandidate capture)
 {
-    return &tree->fine[tree->frames[ply].position.head.side]
+    return &tree->fine[qd_tree_head(tree, ply)->side]
                 .captures[qd_landing_of(capture)][capture.promise / 128 % QD_N_PRIZES];
 }
 
 void
-qd_order_rank(const QdTree *tree, int ply, uint16_t best_route, QdCandidates *list)
+qd_order_rank(const QdTree *tree, int ply, uint16_t best_route, QdCandidates *restrict list)
 {
     const QdFrame *frame = &tree->frames[ply];
     const int side = frame->position.head.side;
@@ -60,8 +71,8 @@ qd_order_rank(const QdTree *tree, int ply, uint16_t best_route, QdCandidates *li
         else if (route == answer)
             candidate->rank = RANK_ANSWER;
         else
-            candidate->rank =
-                qd_order_merit(tree, ply, *candidate) + candidate->escapes * ESCAPE_MERIT;
+            candidate->rank = merit_of(tree, ply, *candidate) +
+                              (candidate->traits & QD_ESCAPES ? ESCAPE_MERIT : 0);
     }
 }
 
@@ -81,50 +92,45 @@ qd_order_pick(QdCandidates *list, int index)
     return list->items[index] = picked;
 }
 
-/* The nearer a merit is to its limit the less it moves that way, so it never passes it. */
-static void
-adjust(int16_t *merit, int change)
-{
-    *merit = (int16_t)(*merit + change - *merit * abs(change) / MAX_MERIT);
-}
-
 static void
 reward(QdTree *tree, int ply, QdCandidate candidate, int change)
 {
-    adjust(&tree->merit[tree->frames[ply].position.head.side][qd_route_of(candidate.move)], change);
+    const int side = qd_tree_head(tree, ply)->side;
+    qd_merit_adjust(&tree->merit[side][danger_of(candidate)][qd_route_of(candidate.move)], change);
     for (int back = 0; back < 2 && tree->fine != NULL; back++)
-        adjust(&sequels_of(tree, ply, back)[qd_landing_of(candidate)], change);
+        qd_merit_adjust(&sequels_of(tree, ply, back)[qd_landing_of(candidate)], change);
 }
 
 static int
 reward_for(const QdTree *tree, int depth)
 {
-    return QD_MIN(tree->fine != NULL ? 250 * depth - 150 : 32 * depth * depth, MAX_MERIT / 8);
+    return QD_MIN(tree->fine != NULL ? 300 * depth - 150 : 32 * depth * depth, QD_MAX_MERIT / 8);
 }
 
 void
-qd_order_learn(QdTree *tree, int ply, int depth, const QdCandidates *list, int refutation)
+qd_order_learn(QdTree *tree, int ply, int depth, const QdCandidate *tried, int refutation)
 {
     const int change = reward_for(tree, depth);
     for (int i = 0; i <= refutation && tree->fine != NULL; i++) {
-        if (list->items[i].promise > 0)
-            adjust(merit_of_capture(tree, ply, list->items[i]), i == refutation ? change : -change);
+        if (tried[i].promise > 0)
+            qd_merit_adjust(merit_of_capture(tree, ply, tried[i]),
+                            i == refutation ? change : -change);
     }
-    if (list->items[refutation].promise != 0)
+    if (tried[refutation].promise != 0)
         return;
     QdFrame *frame = &tree->frames[ply];
     const int side = frame->position.head.side;
-    const uint16_t route = qd_route_of(list->items[refutation].move);
+    const uint16_t route = qd_route_of(tried[refutation].move);
     if (frame->killers[0] != route) {
         frame->killers[1] = frame->killers[0];
         frame->killers[0] = route;
     }
     tree->answers[side][qd_route_of(frame->arrival)] = route;
 
-    reward(tree, ply, list->items[refutation], change);
+    reward(tree, ply, tried[refutation], change);
     for (int i = 0; i < refutation; i++) {
-        if (list->items[i].promise == 0)
-            reward(tree, ply, list->items[i], -change);
+        if (tried[i].promise == 0)
+            reward(tree, ply, tried[i], -change);
     }
 }
 
@@ -132,7 +138,8 @@ void
 qd_order_credit_arrival(QdTree *tree, int ply, int depth)
 {
     const QdFrame *frame = &tree->frames[ply];
-    const QdCandidate arrival = {frame->arrival, .mover = (uint8_t)(frame->landing / 64)};
+    const QdCandidate arrival = {frame->arrival, .mover = (uint8_t)(frame->landing / 64),
+                                 frame->traits};
     if (tree->fine != NULL && ply >= 2 && frame->position.head.idle_plies > 0)
         reward(tree, ply - 1, arrival, reward_for(tree, depth) / 2);
 }

@@ -7,7 +7,8 @@
 
 enum {
     NODES_PER_MICROSECOND = 4, /* at the most */
-    FEWEST_KEPT_NODES = 1 << 15
+    FEWEST_KEPT_NODES = 1 << 15,
+    CACHE_LINE = 64 /* the notes start on one */
 };
 
 static QdTree *
@@ -16,12 +17,15 @@ allocate(const QdSearchGame *game, size_t n_facts, QdError *error)
     QdTree *tree = NULL;
     const size_t facts_size = n_facts * sizeof(QdFact);
     const size_t fine_size = qd_is_selective(game) ? 2 * sizeof *tree->fine : 0;
-    tree = qd_allocate(1, sizeof *tree + facts_size + fine_size, error);
+    tree = qd_allocate(1, sizeof *tree + facts_size + fine_size + CACHE_LINE + game->notes_size,
+                       error);
     if (tree == NULL)
         return NULL;
     char *rest = (char *)(tree + 1);
     tree->table = (QdFacts){.facts = (void *)rest, .mask = n_facts - 1};
     tree->fine = fine_size > 0 ? (void *)(rest + facts_size) : NULL;
+    rest += facts_size + fine_size;
+    tree->notes = rest + -(uintptr_t)rest % CACHE_LINE;
     return tree;
 }
 
@@ -58,7 +62,6 @@ qd_tree_new(const QdSearchTask *task, const QdThinking *thinking, int budget, Qd
         return NULL;
     tree->game = task->game;
     tree->thinking = thinking;
-    tree->is_careless = task->is_careless;
     tree->nodes = 0;
     tree->budget = budget;
     tree->stopped = tree->cancelled = false;
@@ -68,7 +71,7 @@ qd_tree_new(const QdSearchTask *task, const QdThinking *thinking, int budget, Qd
     for (int i = 0; i < tree->n_history; i++)
         tree->keys[i] = task->history[task->n_history - tree->n_history + i];
     tree->keys[tree->n_history] = tree->frames[0].position.head.key;
-    tree->frames[0].evaluation = task->game->evaluate(task->position);
+    tree->frames[0].evaluation = qd_tree_evaluate(tree, 0);
     return tree;
 }
 

@@ -5,7 +5,9 @@
 enum {
     MAX_DEPTH = 64,
     BEGINNER_NODES = 1 << 16, /* only a freak position has so many captures to play out */
-    WINDOW = 25               /* how far a score is expected to move from one depth to the next */
+    WINDOW = 25,              /* how far a score is expected to move from one depth to the next */
+    SELECTIVE_WINDOW = 16,
+    MOST_HASTE = 2 /* plies */
 };
 
 typedef struct {
@@ -64,6 +66,7 @@ might_be_better(Root *root, int index, int depth, int alpha)
 static int
 search_root(Root *root, int depth, int alpha, int beta)
 {
+    root->tree->frames[2].n_cutoffs = 0;
     for (int i = 0; i < root->moves.count && alpha < beta && !root->tree->stopped; i++) {
         if (!might_be_better(root, i, depth, alpha))
             continue;
@@ -76,17 +79,23 @@ search_root(Root *root, int depth, int alpha, int beta)
     return alpha;
 }
 
-/* A narrow window round the last score is quicker, and is widened if the score falls outside. */
+/* A narrow window round the last score is quicker, and is widened if the score falls outside. A
+ * selective search is content to see less deeply how good a move is that has proved too good. */
 static void
 search_to_depth(Root *root, int depth)
 {
-    int width = depth < 4 || qd_is_decided(root->score) ? 2 * QD_SCORE_INFINITE : WINDOW;
-    for (; !root->tree->stopped; width *= 3) {
+    const bool is_selective = qd_is_selective(root->tree->game);
+    const int narrow = is_selective ? SELECTIVE_WINDOW : WINDOW;
+    int width = depth < 4 || qd_is_decided(root->score) ? 2 * QD_SCORE_INFINITE : narrow;
+    for (int haste = 0; !root->tree->stopped; width *= 3) {
         const int alpha = QD_MAX(root->score - width, -QD_SCORE_INFINITE);
         const int beta = QD_MIN(root->score + width, QD_SCORE_INFINITE);
-        const int score = search_root(root, depth, alpha, beta);
+        const int score = search_root(root, depth - haste, alpha, beta);
         if (score > alpha && score < beta)
             return;
+        haste = is_selective && score >= beta && !qd_is_decided(score)
+                    ? QD_MIN(haste + 1, MOST_HASTE)
+                    : 0;
     }
 }
 

@@ -11,6 +11,7 @@ enum {
     QD_SEARCH_MAX_MOVES = 256,
     QD_SEARCH_MAX_HISTORY = 160,
     QD_SEARCH_MAX_KINDS = 6,
+    QD_N_ASPECTS = 3,
     QD_SCORE_DECIDED = 20000, /* an evaluation stays short of this, either way */
     QD_SCORE_WIN = 30000      /* less one for each ply that it takes */
 };
@@ -42,15 +43,23 @@ qd_search_extra(QdSearchMove move)
     return (uint32_t)(move >> 12);
 }
 
+typedef enum {
+    QD_FROM_ATTACK = 1, /* the other side attacks the square that it leaves */
+    QD_INTO_ATTACK = 2, /* or the one that it lands on */
+    QD_ESCAPES = 4,     /* from the attack of a lesser piece */
+    QD_TAKES = 8,       /* or is promoted */
+    QD_MAY_CHECK = 16
+} QdMoveTrait;
+
 typedef struct {
     QdSearchMove move;
 
     /* Up to 30,000 for a capture or a promotion, the most tempting highest. Below 0, by what it may
      * cost, for any move that looks like losing material. Otherwise 0. */
     int16_t promise;
-    uint8_t mover; /* the kind of piece, below QD_SEARCH_MAX_KINDS; may be left 0 */
-    bool escapes;  /* the piece stands attacked by a lesser one */
-    int rank;      /* the search's own */
+    uint8_t mover;  /* the kind of piece, below QD_SEARCH_MAX_KINDS; may be left 0 */
+    uint8_t traits; /* of QdMoveTrait; only a selective search needs them */
+    int rank;       /* the search's own */
 } QdCandidate;
 
 typedef struct {
@@ -80,7 +89,10 @@ typedef struct {
      * those of positive promise are wanted. */
     void (*list_moves)(const void *position, bool loud_only, QdCandidates *list);
     void (*make)(const void *position, QdSearchMove move, void *after);
-    int (*evaluate)(const void *position);
+
+    /* `notes` are its own to keep: `notes_size` bytes, which start as 0 and last with the tree. */
+    int (*evaluate)(const void *position, void *notes);
+    size_t notes_size;
 
     /* Optional, for null-move pruning: hands over the turn, unless having to move may be a
      * burden here. `after` has no idle plies. */
@@ -88,6 +100,9 @@ typedef struct {
 
     /* Only for a selective search: what a move wins once the captures on its square are over. */
     int (*weigh_exchange)(const void *position, QdSearchMove move);
+
+    /* Likewise: keys to parts of a position that the evaluation may misjudge. */
+    void (*find_aspects)(const void *position, uint64_t keys[QD_N_ASPECTS]);
 
     int idle_limit;       /* so many idle plies draw */
     bool stalemate_draws; /* having no move loses only in a forced position */
@@ -127,7 +142,6 @@ typedef struct {
     int variety; /* each move gets a random bonus of up to this much, as suits an opening */
     QdSearchLevel level;
     QdRecall recall;
-    bool is_careless; /* it may prune a mate, which does no harm in a training game */
 } QdSearchTask;
 
 typedef struct {

@@ -1,49 +1,37 @@
 /* Alpha-beta below the root. The recursion visits a ply at most three times, and QD_MAX_PLY ends
  * it. */
-#include "games/search/tree.h"
+#include "games/search/pruning.h"
 
 enum {
     NODES_PER_TIME_CHECK = 128, /* at the clock; a tenth of a millisecond or so */
     NODES_PER_REPORT = 32 * NODES_PER_TIME_CHECK,
-    FUTILE_DEPTH = 6, /* the evaluation is trusted to prune no further from the leaves */
-    HOPELESS_DEPTH = 3,
     WARY_DEPTH = 10,
-    FAILED_MERIT = -2500 /* for each ply of depth */
+    PASSING_SURPLUS = 30, /* over beta, below which a pass is not tried */
+    DEEP = 14,            /* from here on a better move takes no depth from the rest */
+    SINGULAR_DEPTH = 6,
+    SINGULAR_PLIES = 40, /* from the root; further on a line is long enough */
+    CLEAR_LEAD = 20,     /* over its rivals, for which a move is extended twice */
+    MOST_DOUBLE_EXTENSIONS = 4
 };
-
-/* One position while it is searched. */
-typedef struct {
-    int ply;
-    int depth;
-    int alpha;
-    int beta;
-    bool principal; /* its exact score is wanted, not only which side of a bound it lies */
-    bool improving; /* the side to move stands better than a move ago */
-    int estimate;   /* the evaluation, or the table's score where that knows better */
-    int best;
-    QdFact fact;
-} Node;
-
-static const QdSearchHead *
-head_at(const QdTree *tree, int ply)
-{
-    return &tree->frames[ply].position.head;
-}
 
 void
 qd_tree_list(const QdTree *tree, int ply, bool loud_only, QdCandidates *list)
 {
     list->count = 0;
-    tree->game->list_moves(head_at(tree, ply), loud_only, list);
+    tree->game->list_moves(qd_tree_head(tree, ply), loud_only, list);
 }
 
 static void
 arrive(QdTree *tree, int ply, QdSearchMove move)
 {
-    const uint64_t key = head_at(tree, ply)->key;
+    const uint64_t key = qd_tree_head(tree, ply)->key;
     __builtin_prefetch(&tree->table.facts[key & tree->table.mask]);
-    tree->frames[ply].arrival = move;
-    tree->frames[ply].landing = 0;
+    QdFrame *frame = &tree->frames[ply];
+    frame->arrival = move;
+    frame->landing = 0;
+    frame->traits = 0;
+    frame->reduction = 0;
+    frame->n_double_extensions = frame[-1].n_double_extensions;
     tree->keys[tree->n_history + ply] = key;
 
     if (++tree->nodes % NODES_PER_TIME_CHECK != 0)
@@ -58,7 +46,7 @@ arrive(QdTree *tree, int ply, QdSearchMove move)
 void
 qd_tree_make(QdTree *tree, int ply, QdSearchMove move)
 {
-    tree->game->make(head_at(tree, ply), move, &tree->frames[ply + 1].position);
+    tree->game->make(qd_tree_head(tree, ply), move, &tree->frames[ply + 1].position);
     arrive(tree, ply + 1, move);
 }
 
@@ -67,19 +55,20 @@ qd_tree_try(QdTree *tree, int ply, QdCandidate candidate)
 {
     qd_tree_make(tree, ply, candidate.move);
     tree->frames[ply + 1].landing = qd_landing_of(candidate);
+    tree->frames[ply + 1].traits = candidate.traits;
 }
 
 int
 qd_tree_score_without_moves(const QdTree *tree, int ply)
 {
-    return tree->game->stalemate_draws && !head_at(tree, ply)->forced ? 0 : ply - QD_SCORE_WIN;
+    return tree->game->stalemate_draws && !qd_tree_head(tree, ply)->forced ? 0 : ply - QD_SCORE_WIN;
 }
 
 /* One repetition is as good as a draw: whoever could do better would have done so before. */
 bool
 qd_tree_is_drawn(const QdTree *tree, int ply)
 {
-    const QdSearchHead *head = head_at(tree, ply);
+    const QdSearchHead *head = qd_tree_head(tree, ply);
     const int now = tree->n_history + ply;
     for (int back = 4; back <= QD_MIN(head->idle_plies, now); back += 2) {
         if (tree->keys[now - back] == head->key)
@@ -95,196 +84,116 @@ qd_tree_is_drawn(const QdTree *tree, int ply)
 
 /* Whether the table's score says all that the node needs to know. */
 static bool
-is_settled(const Node *node)
+is_settled(const QdVisit *visit)
 {
-    const QdBound needed = node->fact.score >= node->beta ? QD_BOUND_LOWER : QD_BOUND_UPPER;
-    return !node->principal && node->fact.depth >= node->depth && (node->fact.bound & needed);
+    const QdBound needed = visit->fact.score >= visit->beta ? QD_BOUND_LOWER : QD_BOUND_UPPER;
+    return !visit->principal && visit->fact.depth >= visit->depth && (visit->fact.bound & needed);
 }
 
 static void
-evaluate(QdTree *tree, Node *node)
+evaluate(QdTree *tree, QdVisit *visit)
 {
-    QdFrame *frame = &tree->frames[node->ply];
-    QdFact *fact = &node->fact;
+    QdFrame *frame = &tree->frames[visit->ply];
+    QdFact *fact = &visit->fact;
     const bool is_forced = frame->position.head.forced;
     frame->evaluation = is_forced          ? -QD_SCORE_INFINITE
                         : fact->bound != 0 ? fact->evaluation
-                                           : tree->game->evaluate(&frame->position);
+                                           : qd_tree_evaluate(tree, visit->ply);
     fact->evaluation = (int16_t)frame->evaluation;
     if (qd_is_selective(tree->game) && fact->bound == 0 && !is_forced) {
         /* Most nodes end before they have a score to store, and evaluating is dear. */
-        const QdFact bare = {.score = (int16_t)(node->ply - QD_SCORE_WIN),
+        const QdFact bare = {.score = (int16_t)(visit->ply - QD_SCORE_WIN),
                              .evaluation = fact->evaluation,
                              .bound = QD_BOUND_LOWER};
-        qd_facts_note(&tree->table, frame->position.head.key, node->ply, bare);
+        qd_facts_note(&tree->table, frame->position.head.key, visit->ply, bare);
     }
-    node->improving = node->ply < 2 || frame->evaluation > frame[-2].evaluation;
+
+    /* An evaluation of just 0 is most often a draw by rule, which needs no correcting. */
+    if (qd_is_selective(tree->game) && !is_forced && frame->evaluation != 0)
+        frame->evaluation += qd_correction_at(tree, visit->ply);
+    visit->improving = visit->ply < 2 || frame->evaluation > frame[-2].evaluation;
 
     const QdBound needed = fact->score > frame->evaluation ? QD_BOUND_LOWER : QD_BOUND_UPPER;
     const bool knows_better = qd_is_selective(tree->game) && !is_forced && (fact->bound & needed) &&
                               !qd_is_decided(fact->score);
-    node->estimate = knows_better ? fact->score : frame->evaluation;
+    visit->estimate = knows_better ? fact->score : frame->evaluation;
 }
 
 /* Passing stands for the least that the side to move can do, so it is searched less deeply. In
  * zugzwang it is more than that, so far from the leaves a real move must bear it out. */
 static bool
-can_afford_to_pass(QdTree *tree, const Node *node) // NOLINT(misc-no-recursion)
+can_afford_to_pass(QdTree *tree, const QdVisit *visit) // NOLINT(misc-no-recursion)
 {
-    QdFrame *frame = &tree->frames[node->ply];
-    const int beta = node->beta;
-    const int surplus = node->estimate - beta;
-    if (tree->game->pass == NULL || node->depth < 2 || surplus < 0 || frame->arrival == 0 ||
-        frame->must_move || !tree->game->pass(&frame->position, &frame[1].position))
+    QdFrame *frame = &tree->frames[visit->ply];
+    const int beta = visit->beta;
+    const int surplus = visit->estimate - beta;
+    if (tree->game->pass == NULL || visit->depth < 2 || surplus < PASSING_SURPLUS ||
+        frame->arrival == 0 || frame->must_move ||
+        !tree->game->pass(&frame->position, &frame[1].position))
         return false;
 
-    arrive(tree, node->ply + 1, 0);
+    arrive(tree, visit->ply + 1, 0);
     frame[1].expects_cut = false;
-    const int depth = node->depth - 4 - node->depth / 4 - QD_MIN(surplus / 200, 2);
-    bool holds = -qd_tree_search(tree, node->ply + 1, depth, -beta, 1 - beta) >= beta;
-    if (holds && node->depth >= WARY_DEPTH) {
+    const int depth = visit->depth - 4 - visit->depth / 3 - QD_MIN(surplus / 200, 2);
+    bool holds = -qd_tree_search(tree, visit->ply + 1, depth, -beta, 1 - beta) >= beta;
+    if (holds && visit->depth >= WARY_DEPTH) {
         frame->must_move = true;
-        holds = qd_tree_search(tree, node->ply, depth, beta - 1, beta) >= beta;
+        holds = qd_tree_search(tree, visit->ply, depth, beta - 1, beta) >= beta;
         frame->must_move = false;
     }
     return holds;
 }
 
 static bool
-is_too_good(QdTree *tree, const Node *node) // NOLINT(misc-no-recursion)
+is_too_good(QdTree *tree, const QdVisit *visit) // NOLINT(misc-no-recursion)
 {
-    if (node->principal || head_at(tree, node->ply)->forced || qd_is_decided(node->beta))
+    if (visit->principal || qd_tree_head(tree, visit->ply)->forced || qd_is_decided(visit->beta))
         return false;
-    const int margin = tree->game->margin;
-    if (margin > 0 && node->depth <= FUTILE_DEPTH &&
-        node->estimate - margin * (node->depth - node->improving) - margin / 6 > node->beta)
-        return true;
-    return can_afford_to_pass(tree, node);
+    return qd_looks_won(tree, visit) || can_afford_to_pass(tree, visit);
 }
 
 static bool
-may_be_selective(const QdTree *tree, const Node *node)
+leaves_no_reply(QdTree *tree, int ply, QdCandidate candidate)
 {
-    return qd_is_selective(tree->game) && !qd_is_decided(node->alpha) &&
-           !head_at(tree, node->ply)->forced && !(tree->tries_all_replies && node->ply == 1);
-}
-
-/* Razoring: so far behind, and so near the leaves, that only captures could help. A side that has
- * just given check may have sacrificed for a mate. */
-static bool
-looks_hopeless(const QdTree *tree, const Node *node)
-{
-    return !node->principal && node->depth <= HOPELESS_DEPTH && may_be_selective(tree, node) &&
-           node->estimate + tree->game->margin * node->depth * 7 / 3 < node->alpha &&
-           (tree->is_careless || !head_at(tree, node->ply - 1)->forced);
-}
-
-/* Near the leaves, once a move has been found that does not lose outright. */
-static bool
-may_prune(const QdTree *tree, const Node *node)
-{
-    return node->depth <= FUTILE_DEPTH && !qd_is_decided(node->best) &&
-           may_be_selective(tree, node);
-}
-
-/* So many moves have failed that the rest, which look worse, are not worth trying. */
-static bool
-has_tried_enough(const Node *node, QdCandidate next, int index)
-{
-    const int enough = (5 + node->depth * node->depth) * (node->improving ? 3 : 2) / 2;
-    return next.promise <= 0 && index >= enough;
-}
-
-/* While captures are played out, one way out of check is enough, unless the next is a sound
- * capture. */
-static bool
-has_escaped(const QdTree *tree, const Node *node, QdCandidate next)
-{
-    return qd_is_selective(tree->game) && node->depth == 0 && next.promise <= 0 &&
-           !qd_is_decided(node->best);
-}
-
-/* The move gives away too much, has failed too often, or cannot make up the deficit. */
-static bool
-is_futile(const QdTree *tree, const Node *node, QdCandidate candidate)
-{
-    const int margin = tree->game->margin;
-    const int evaluation = tree->frames[node->ply].evaluation;
-    if (node->depth == 0)
-        return evaluation + candidate.promise * 5 / 4 + 2 * margin <= node->alpha;
-    if (candidate.promise != 0)
-        return candidate.promise < -margin * node->depth;
-    return candidate.rank < FAILED_MERIT * node->depth ||
-           evaluation + margin * (node->depth + 1) <= node->alpha;
-}
-
-static bool
-is_mated(const QdTree *tree, int ply)
-{
-    if (!head_at(tree, ply)->forced)
-        return false;
     QdCandidates replies;
-    qd_tree_list(tree, ply, false, &replies);
+    qd_tree_try(tree, ply, candidate);
+    qd_tree_list(tree, ply + 1, false, &replies);
     return replies.count == 0;
 }
 
-/* Static exchange evaluation, put off until the move is tried. It prunes checks too. It knows
- * nothing of pins, and so can take a mate for a sacrifice. */
+/* An exchange is weighed without regard to pins, so it can take a mate for a sacrifice. */
 static bool
-loses_too_much(const QdTree *tree, const Node *node, QdCandidate candidate)
+is_pruned(QdTree *tree, const QdVisit *visit, QdCandidate candidate)
 {
-    if (node->depth == 0 || candidate.promise > 0)
-        return false;
-    const bool is_irreversible =
-        candidate.promise < 0 && head_at(tree, node->ply + 1)->idle_plies == 0;
-    const int allowed = tree->game->margin * node->depth * (is_irreversible ? 5 : 3) / 5;
-    return tree->game->weigh_exchange(head_at(tree, node->ply), candidate.move) < -allowed &&
-           (tree->is_careless || !is_mated(tree, node->ply + 1));
-}
-
-/* Sixteen times the binary logarithm, near enough, and the same on every machine. */
-static int
-logarithm(int number)
-{
-    const int whole = 31 - __builtin_clz((unsigned)number);
-    return 16 * whole + (16 * number >> whole) - 16;
-}
-
-/* By how many plies a move's first search is cut short. */
-static int
-reduction(const QdTree *tree, const Node *node, QdCandidate candidate, int index)
-{
-    const int n_spared = qd_is_selective(tree->game) && !node->principal ? 1 : 2;
-    if (!tree->game->reduces || node->depth < 3 || index < n_spared || candidate.promise > 0 ||
-        head_at(tree, node->ply)->forced)
-        return 0;
-    const int merit = qd_order_merit(tree, node->ply, candidate);
-    const int plies = (900 + logarithm(node->depth) * logarithm(index)) / 1200 + !node->improving -
-                      node->principal - head_at(tree, node->ply + 1)->forced - merit / 6000 +
-                      (qd_is_selective(tree->game) && tree->frames[node->ply].expects_cut);
-    return QD_MAX(0, QD_MIN(plies, node->depth - 2));
+    if (candidate.traits & QD_MAY_CHECK)
+        return qd_loses_too_much(tree, visit, candidate) &&
+               !leaves_no_reply(tree, visit->ply, candidate);
+    return qd_is_futile(tree, visit, candidate) || qd_loses_too_much(tree, visit, candidate);
 }
 
 /* After the first move it is cheaper to show that a move is no better than to find its score. */
 static int
-search_move(QdTree *tree, const Node *node, int index, int cut) // NOLINT(misc-no-recursion)
+search_move(QdTree *tree, const QdVisit *visit, int index, int cut) // NOLINT(misc-no-recursion)
 {
-    const int ply = node->ply + 1;
-    const int depth = node->depth - 1;
-    const int alpha = node->alpha;
-    const bool expects_cut = !tree->frames[node->ply].expects_cut;
+    const int ply = visit->ply + 1;
+    const int depth = visit->depth - 1 + (index == 0 ? visit->extension : 0);
+    const int alpha = visit->alpha;
+    const bool expects_cut = !tree->frames[visit->ply].expects_cut;
     QdFrame *next = &tree->frames[ply];
-    if (index > 0 && node->depth > 0) {
+    if (index > 0 && visit->depth > 0) {
         next->expects_cut = expects_cut || cut > 0;
+        next->reduction = cut;
         int score = -qd_tree_search(tree, ply, depth - cut, -alpha - 1, -alpha);
+        next->reduction = 0;
         next->expects_cut = expects_cut;
         if (score > alpha && cut > 0)
             score = -qd_tree_search(tree, ply, depth, -alpha - 1, -alpha);
-        if (score <= alpha || score >= node->beta)
+        if (score <= alpha || score >= visit->beta)
             return score;
     }
-    next->expects_cut = expects_cut && !node->principal;
-    return -qd_tree_search(tree, ply, depth, -node->beta, -alpha);
+    next->expects_cut = expects_cut && !visit->principal;
+    next->n_double_extensions += depth > visit->depth;
+    return -qd_tree_search(tree, ply, depth, -visit->beta, -alpha);
 }
 
 static void
@@ -295,91 +204,150 @@ note_line(QdFrame *frame, QdSearchMove move)
     memcpy(frame->line + 1, frame[1].line, (size_t)(frame->line_length - 1) * sizeof move);
 }
 
+/* A move has beaten all before it. Those after it seldom will, so they get less depth. */
 static void
-search_moves(QdTree *tree, Node *node, QdCandidates *list) // NOLINT(misc-no-recursion)
+adopt(QdTree *tree, QdVisit *visit, QdCandidate candidate, int score)
 {
-    QdFrame *next = &tree->frames[node->ply + 1];
+    visit->alpha = score;
+    if (visit->principal)
+        note_line(&tree->frames[visit->ply], candidate.move);
+    visit->best_takes = candidate.traits & QD_TAKES;
+    visit->fact.route = qd_route_of(candidate.move);
+    visit->fact.bound = score >= visit->beta ? QD_BOUND_LOWER : QD_BOUND_EXACT;
+    visit->depth -= qd_is_selective(tree->game) && score < visit->beta && visit->depth > 2 &&
+                    visit->depth < DEEP && !qd_is_decided(score);
+}
+
+/* Those of a ranked list, from `first` on. */
+static void
+// NOLINTNEXTLINE(misc-no-recursion)
+search_moves(QdTree *tree, QdVisit *visit, QdCandidates *list, int first)
+{
+    QdFrame *frame = &tree->frames[visit->ply];
     if (qd_is_selective(tree->game))
-        next->killers[0] = next->killers[1] = 0;
-    qd_order_rank(tree, node->ply, node->fact.route, list);
-    node->fact.bound = QD_BOUND_UPPER;
-    for (int i = 0; i < list->count && !tree->stopped; i++) {
+        frame[1].killers[0] = frame[1].killers[1] = 0;
+    if (visit->ply + 2 <= QD_MAX_PLY)
+        frame[2].n_cutoffs = 0;
+    visit->fact.bound = QD_BOUND_UPPER;
+    for (int i = first; i < list->count && !tree->stopped; i++) {
         const QdCandidate candidate = qd_order_pick(list, i);
-        const bool prunes = may_prune(tree, node);
-        if ((prunes && has_tried_enough(node, candidate, i)) || has_escaped(tree, node, candidate))
+        const bool prunes = qd_may_prune(tree, visit);
+        if ((prunes && qd_has_tried_enough(visit, candidate, i)) ||
+            qd_has_escaped(tree, visit, candidate))
             return;
-        qd_tree_try(tree, node->ply, candidate);
-        if (prunes && ((!next->position.head.forced && is_futile(tree, node, candidate)) ||
-                       loses_too_much(tree, node, candidate)))
+        if (i == 0)
+            visit->starts_loud =
+                candidate.promise > 0 && qd_route_of(candidate.move) == visit->fact.route;
+        if (prunes && is_pruned(tree, visit, candidate))
             continue;
 
-        const int score = search_move(tree, node, i, reduction(tree, node, candidate, i));
-        node->best = QD_MAX(node->best, score);
-        if (score <= node->alpha)
-            continue;
-        node->alpha = score;
-        if (node->principal)
-            note_line(&tree->frames[node->ply], candidate.move);
-        node->fact.route = qd_route_of(candidate.move);
-        node->fact.bound = score >= node->beta ? QD_BOUND_LOWER : QD_BOUND_EXACT;
-        if (score >= node->beta) {
-            if (node->depth > 0)
-                qd_order_learn(tree, node->ply, node->depth, list, i);
+        qd_tree_try(tree, visit->ply, candidate);
+        const int score = search_move(tree, visit, i, qd_reduction(tree, visit, candidate, i));
+        visit->best = QD_MAX(visit->best, score);
+        if (score > visit->alpha)
+            adopt(tree, visit, candidate, score);
+        if (score >= visit->beta) {
+            if (visit->depth > 0) {
+                frame->n_cutoffs++;
+                qd_order_learn(tree, visit->ply, visit->depth, list->items + first, i - first);
+            }
             return;
         }
     }
 }
 
-/* A check that only gives a piece away is not worth following further than any other move. */
+/* Singular extensions: a short search tells whether any rival comes near the table's move. If none
+ * does, much hangs on that move, and it is followed further. Returns whether a rival refutes the
+ * move that led here as well, which is then proof enough. */
 static bool
-is_worth_extending(const QdTree *tree, int ply)
+weigh_rivals(QdTree *tree, QdVisit *visit, QdCandidates *list) // NOLINT(misc-no-recursion)
 {
-    const QdSearchMove arrival = tree->frames[ply].arrival;
-    return head_at(tree, ply)->forced &&
-           (!qd_is_selective(tree->game) ||
-            tree->game->weigh_exchange(head_at(tree, ply - 1), arrival) >= 0);
+    const QdFrame *frame = &tree->frames[visit->ply];
+    const QdFact *fact = &visit->fact;
+    if (!qd_is_selective(tree->game) || visit->depth < SINGULAR_DEPTH ||
+        visit->ply > SINGULAR_PLIES || !(fact->bound & QD_BOUND_LOWER) ||
+        fact->depth < visit->depth - 3 || qd_is_decided(fact->score) ||
+        qd_route_of(qd_order_pick(list, 0).move) != fact->route)
+        return false;
+
+    const int bar = fact->score - visit->depth * 3 / 2;
+    QdVisit rivals = {visit->ply, (visit->depth - 1) / 2,        bar - 1,
+                      bar,        .improving = visit->improving, .best = -QD_SCORE_INFINITE};
+    search_moves(tree, &rivals, list, 1);
+    if (rivals.best < bar) {
+        visit->extension =
+            1 + (!visit->principal && rivals.best < bar - CLEAR_LEAD && list->count > 1 &&
+                 frame->n_double_extensions < MOST_DOUBLE_EXTENSIONS);
+    } else if (bar >= visit->beta) {
+        visit->best = bar;
+        return true;
+    } else {
+        visit->extension = fact->score >= visit->beta ? -2 : -frame->expects_cut;
+    }
+    qd_order_rank(tree, visit->ply, fact->route, list);
+    return false;
+}
+
+static void
+learn(QdTree *tree, QdVisit *visit)
+{
+    const QdFrame *frame = &tree->frames[visit->ply];
+    if (visit->depth > 0 && !visit->principal && visit->fact.bound == QD_BOUND_UPPER)
+        qd_order_credit_arrival(tree, visit->ply, visit->depth);
+
+    const int error = visit->best - frame->evaluation;
+    if (qd_is_selective(tree->game) && visit->depth > 0 && !frame->position.head.forced &&
+        !visit->best_takes && !qd_is_decided(visit->best) &&
+        (visit->fact.bound & (error > 0 ? QD_BOUND_LOWER : QD_BOUND_UPPER)))
+        qd_correction_learn(tree, visit->ply, visit->depth, error);
+
+    visit->fact.score = (int16_t)visit->best;
+    visit->fact.depth = (uint8_t)visit->depth;
+    qd_facts_note(&tree->table, frame->position.head.key, visit->ply, visit->fact);
 }
 
 int
 qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta) // NOLINT(misc-no-recursion)
 {
-    const QdSearchHead *head = head_at(tree, ply);
-    Node node = {ply, QD_MAX(depth, 0), alpha, beta, beta - alpha > 1, .best = -QD_SCORE_INFINITE};
+    const QdSearchHead *head = qd_tree_head(tree, ply);
+    QdVisit visit = {ply,  QD_MAX(depth, 0), alpha,
+                     beta, beta - alpha > 1, .best = -QD_SCORE_INFINITE};
     tree->frames[ply].line_length = 0;
 
     /* 1. Stop at a draw, at the end of the frames, or where a quicker win is known. */
     if (qd_tree_is_drawn(tree, ply))
         return 0;
     if (ply == QD_MAX_PLY)
-        return tree->game->evaluate(head);
+        return qd_tree_evaluate(tree, ply);
     if (alpha >= QD_SCORE_WIN - ply - 1)
         return alpha;
 
     /* 2. A forced reply costs no depth. */
-    node.depth += depth > 0 && is_worth_extending(tree, ply);
+    visit.depth += depth > 0 && qd_is_worth_extending(tree, ply);
 
     /* 3. Ask the table. Where it has no move to try first, search less deeply to find one. */
-    node.fact = qd_facts_recall(&tree->table, head->key, ply);
-    if (is_settled(&node))
-        return node.fact.score;
-    node.depth -= tree->game->reduces && node.depth >= 4 && node.fact.route == 0;
+    visit.fact = qd_facts_recall(&tree->table, head->key, ply);
+    if (is_settled(&visit))
+        return visit.fact.score;
+    visit.depth -= tree->game->reduces && visit.depth >= 4 && visit.fact.route == 0;
 
     /* 4. Evaluate. With no depth left only captures are played out, and the side to move may
      * stand on the evaluation instead, unless it is forced. */
-    evaluate(tree, &node);
-    const bool loud_only = node.depth == 0 && !head->forced;
+    evaluate(tree, &visit);
+    visit.depth += qd_second_thoughts(tree, &visit);
+    const bool loud_only = visit.depth == 0 && !head->forced;
     if (loud_only) {
-        node.best = node.estimate;
-        node.alpha = QD_MAX(alpha, node.best);
-        if (node.best >= beta)
-            return node.best;
+        visit.best = visit.estimate;
+        visit.alpha = QD_MAX(alpha, visit.best);
+        if (visit.best >= beta)
+            return visit.best;
     }
 
     /* 5. Give up on a position so good that the opponent will never allow it, or so bad that
      * the side to move will never choose it. */
-    if (node.depth > 0 && is_too_good(tree, &node))
-        return qd_is_selective(tree->game) ? (beta + node.estimate) / 2 : beta;
-    if (node.depth > 0 && looks_hopeless(tree, &node)) {
+    if (visit.depth > 0 && is_too_good(tree, &visit))
+        return qd_is_selective(tree->game) ? (beta + visit.estimate) / 2 : beta;
+    if (visit.depth > 0 && qd_looks_hopeless(tree, &visit)) {
         const int score = qd_tree_search(tree, ply, 0, alpha, beta);
         if (score <= alpha)
             return score;
@@ -390,15 +358,14 @@ qd_tree_search(QdTree *tree, int ply, int depth, int alpha, int beta) // NOLINT(
     qd_tree_list(tree, ply, loud_only, &list);
     if (list.count == 0 && !loud_only)
         return qd_tree_score_without_moves(tree, ply);
-    search_moves(tree, &node, &list);
+    qd_order_rank(tree, ply, visit.fact.route, &list);
+    if (weigh_rivals(tree, &visit, &list))
+        return visit.best;
+    search_moves(tree, &visit, &list, 0);
     if (tree->stopped)
         return 0;
-    if (node.depth > 0 && !node.principal && node.fact.bound == QD_BOUND_UPPER)
-        qd_order_credit_arrival(tree, ply, node.depth);
 
-    /* 7. Store the result in the transposition table. */
-    node.fact.score = (int16_t)node.best;
-    node.fact.depth = (uint8_t)node.depth;
-    qd_facts_note(&tree->table, head->key, ply, node.fact);
-    return node.best;
+    /* 7. Store the result in the transposition table, and learn from it. */
+    learn(tree, &visit);
+    return visit.best;
 }

@@ -11,7 +11,9 @@ enum {
     QD_SCORE_INFINITE = QD_SCORE_WIN + 1,
     QD_N_ROUTES = 64 * 64,
     QD_N_LANDINGS = 64 * QD_SEARCH_MAX_KINDS,
-    QD_N_PRIZES = 16
+    QD_N_PRIZES = 16,
+    QD_N_ASPECT_SLOTS = 4096,
+    QD_MAX_MERIT = 1 << 14
 };
 
 /* A move's two squares as one number. */
@@ -71,7 +73,11 @@ typedef struct {
         unsigned char bytes[QD_SEARCH_POSITION_SIZE];
     } position;
     QdSearchMove arrival; /* the move that led here; 0 for a pass */
-    uint16_t landing;     /* of that move */
+    uint16_t landing;     /* this and the next are of that move */
+    uint8_t traits;
+    int reduction;           /* of its search, in plies */
+    int n_double_extensions; /* on the line so far */
+    int n_cutoffs;           /* found at this ply, under the same position two plies up */
     int evaluation;
     bool expects_cut;    /* one of its moves will probably refute the move that led here */
     bool must_move;      /* while a pass from here is being borne out */
@@ -82,11 +88,12 @@ typedef struct {
     QdSearchMove line[QD_MAX_LINE];
 } QdFrame;
 
-/* What only a selective search learns about one side's moves. */
+/* What only a selective search learns about one side. */
 typedef struct {
     /* The merit of a landing after the other side's last one, and after the side's own. */
     int16_t sequels[2][QD_N_LANDINGS][QD_N_LANDINGS];
-    int16_t captures[QD_N_LANDINGS][QD_N_PRIZES]; /* by the size of the promise */
+    int16_t captures[QD_N_LANDINGS][QD_N_PRIZES];    /* by the size of the promise */
+    int16_t errors[QD_N_ASPECTS][QD_N_ASPECT_SLOTS]; /* of the evaluation */
 } QdFineMerits;
 
 typedef struct {
@@ -97,7 +104,6 @@ typedef struct {
     bool stopped; /* from then on scores mean nothing */
     bool cancelled;
     bool is_kept;           /* in the player's memory */
-    bool is_careless;       /* as its task is */
     bool tries_all_replies; /* to a move at the root, however little depth is left */
 
     QdFacts table;
@@ -105,10 +111,31 @@ typedef struct {
     uint64_t keys[QD_SEARCH_MAX_HISTORY + QD_MAX_PLY + 1]; /* the game's, and then the line's */
     int n_history;
 
-    int16_t merit[2][QD_N_ROUTES];    /* by side: how often a quiet route has refuted a move */
+    /* How often a quiet route has refuted a move, by side and by which of its ends are attacked. */
+    int16_t merit[2][(QD_FROM_ATTACK | QD_INTO_ATTACK) + 1][QD_N_ROUTES];
     uint16_t answers[2][QD_N_ROUTES]; /* by side: the route that last refuted each route */
     QdFineMerits *fine;               /* one for each side, or NULL */
+    void *notes;                      /* the evaluation's */
 } QdTree;
+
+static inline const QdSearchHead *
+qd_tree_head(const QdTree *tree, int ply)
+{
+    return &tree->frames[ply].position.head;
+}
+
+static inline int
+qd_tree_evaluate(const QdTree *tree, int ply)
+{
+    return tree->game->evaluate(&tree->frames[ply].position, tree->notes);
+}
+
+/* The nearer a merit is to its limit the less it moves that way, so it never passes it. */
+static inline void
+qd_merit_adjust(int16_t *merit, int change)
+{
+    *merit = (int16_t)(*merit + change - *merit * abs(change) / QD_MAX_MERIT);
+}
 
 /* transpositions.c. A win is stored by its distance from the position, and given by that from the
  * root. */
@@ -120,10 +147,14 @@ void qd_facts_note(QdFacts *table, uint64_t key, int ply, QdFact fact);
 void qd_order_rank(const QdTree *tree, int ply, uint16_t best_route, QdCandidates *list);
 int qd_order_merit(const QdTree *tree, int ply, QdCandidate candidate); /* of a quiet move */
 QdCandidate qd_order_pick(QdCandidates *list, int index); /* brings the best of the rest there */
-void qd_order_learn(QdTree *tree, int ply, int depth, const QdCandidates *list, int refutation);
+void qd_order_learn(QdTree *tree, int ply, int depth, const QdCandidate *tried, int refutation);
 
 /* Rewards the quiet move that led here, since no reply refuted it. */
 void qd_order_credit_arrival(QdTree *tree, int ply, int depth);
+
+/* correction.c, for a selective search. `error` is a search's score less the evaluation. */
+int qd_correction_at(const QdTree *tree, int ply);
+void qd_correction_learn(QdTree *tree, int ply, int depth, int error);
 
 /* planting.c */
 QdTree *qd_tree_new(const QdSearchTask *task, const QdThinking *thinking, int budget,

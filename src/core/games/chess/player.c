@@ -22,20 +22,30 @@ comment_on(int score)
     return qd_phrase("%+.2f", score / 100.0);
 }
 
+/* Five careless moves add up to a poor opening, so the top level soon stops varying. */
+static int
+variety_of(QdLevel level, int move_number)
+{
+    if (move_number > OPENING_MOVES)
+        return 0;
+    const int number = QD_MAX(move_number, 1);
+    return level == QD_LEVEL_HARD ? OPENING_VARIETY / (number * number) : OPENING_VARIETY;
+}
+
 bool
 qd_chess_think(const void *view, const QdThinking *thinking, QdAdvice *advice, QdError *error)
 {
     const QdChessState *game = view;
     const QdSearchGame searched_chess = qd_chess_for_search();
     const int n_pieces = qd_size_of(qd_chess_occupied(&game->board));
-    const bool is_opening = game->move_number <= OPENING_MOVES && n_pieces >= OPENING_PIECES;
-    const QdSearchTask task = {&searched_chess,
-                               &game->board,
-                               game->earlier,
-                               game->n_earlier,
-                               is_opening ? OPENING_VARIETY : 0,
-                               qd_chess_level(thinking->level, n_pieces),
-                               .recall = QD_RECALL_IN_HASTE};
+    const QdSearchTask task = {
+        &searched_chess,
+        &game->board,
+        game->earlier,
+        game->n_earlier,
+        n_pieces >= OPENING_PIECES ? variety_of(thinking->level, game->move_number) : 0,
+        qd_chess_level(thinking->level, n_pieces),
+        .recall = QD_RECALL_IN_HASTE};
     QdSearchResult result;
     if (!qd_search(&task, thinking, &result, error))
         return false;

@@ -65,17 +65,16 @@ check_traits(const QdChessBoard *board)
 }
 
 static void
+check_position(const QdChessState *game)
+{
+    check_evaluation(&game->board);
+    check_traits(&game->board);
+}
+
+static void
 test_random_games(void)
 {
-    QdRandom random = {.state = 2};
-    for (int i = 0; i < 60; i++) {
-        for (QdChessState game = position_after(START, NULL); !is_over(&game);) {
-            const QdMove move = random_play(&game, &random);
-            qd_chess.apply(&game, &move);
-            check_evaluation(&game.board);
-            check_traits(&game.board);
-        }
-    }
+    check_random_games(2, 60, check_position);
 }
 
 /* The sums have 16 bits, and the trainer has never seen so much material. */

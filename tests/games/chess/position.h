@@ -36,3 +36,17 @@ random_play(const QdChessState *game, QdRandom *random)
     qd_chess_list(&game->board, &moves);
     return qd_chess_play_of(moves.items[qd_random_between(random, 0, moves.count - 1)].move);
 }
+
+/* Checks every position that so many random games come to. */
+static inline void
+check_random_games(uint64_t seed, int n_games, void (*check)(const QdChessState *game))
+{
+    QdRandom random = {.state = seed};
+    for (int i = 0; i < n_games; i++) {
+        for (QdChessState game = position_after(START, NULL); !is_over(&game);) {
+            const QdMove move = random_play(&game, &random);
+            qd_chess.apply(&game, &move);
+            check(&game);
+        }
+    }
+}

@@ -133,14 +133,7 @@ check_board(const QdChessState *game)
 static void
 test_random_games(void)
 {
-    QdRandom random = {.state = 1};
-    for (int i = 0; i < 100; i++) {
-        for (QdChessState game = position_after(START, NULL); !is_over(&game);) {
-            const QdMove move = random_play(&game, &random);
-            qd_chess.apply(&game, &move);
-            check_board(&game);
-        }
-    }
+    check_random_games(1, 100, check_board);
 }
 
 int

@@ -77,6 +77,15 @@ qd_chess_reach(QdChessKind kind, int square, QdSquares occupied)
            (kind != QD_BISHOP ? qd_rook_reach(square, occupied) : 0);
 }
 
+/* The bishops, rooks and queens of both sides that see `square` past all but `obstacles`. */
+static inline QdSquares
+qd_chess_sliders(const QdChessBoard *board, int square, QdSquares obstacles)
+{
+    const QdSquares *kinds = board->kinds;
+    return (qd_bishop_reach(square, obstacles) & (kinds[QD_BISHOP] | kinds[QD_QUEEN])) |
+           (qd_rook_reach(square, obstacles) & (kinds[QD_ROOK] | kinds[QD_QUEEN]));
+}
+
 /* The pieces of both sides that attack `square`, were only `occupied` on the board. */
 static inline QdSquares
 qd_chess_attackers(const QdChessBoard *board, int square, QdSquares occupied)
@@ -84,10 +93,9 @@ qd_chess_attackers(const QdChessBoard *board, int square, QdSquares occupied)
     const QdSquares *kinds = board->kinds;
     const QdSquares pawns = (qd_pawn_reach(QD_FIRST, qd_only(square)) & board->sides[QD_SECOND]) |
                             (qd_pawn_reach(QD_SECOND, qd_only(square)) & board->sides[QD_FIRST]);
-    return occupied & ((pawns & kinds[QD_PAWN]) | (qd_knight_reach(square) & kinds[QD_KNIGHT]) |
-                       (qd_bishop_reach(square, occupied) & (kinds[QD_BISHOP] | kinds[QD_QUEEN])) |
-                       (qd_rook_reach(square, occupied) & (kinds[QD_ROOK] | kinds[QD_QUEEN])) |
-                       (qd_king_reach(square) & kinds[QD_KING]));
+    return occupied &
+           ((pawns & kinds[QD_PAWN]) | (qd_knight_reach(square) & kinds[QD_KNIGHT]) |
+            qd_chess_sliders(board, square, occupied) | (qd_king_reach(square) & kinds[QD_KING]));
 }
 
 /* The pieces that would check the king of `side` on `square`. */

@@ -23,8 +23,7 @@ qd_chess_weigh_exchange(const QdChessBoard *board, QdSearchMove move)
         for (exposed = QD_PAWN; !(takers & kinds[exposed]);)
             exposed++;
         occupied ^= qd_only(qd_first_of(takers & kinds[exposed]));
-        attackers |= (qd_bishop_reach(to, occupied) & (kinds[QD_BISHOP] | kinds[QD_QUEEN])) |
-                     (qd_rook_reach(to, occupied) & (kinds[QD_ROOK] | kinds[QD_QUEEN]));
+        attackers |= qd_chess_sliders(board, to, occupied);
     }
     for (; n > 0; n--)
         gains[n - 1] = QD_MIN(gains[n - 1], -gains[n]);
@@ -81,7 +80,6 @@ static void
 find_checks(const QdChessBoard *board, Terrain *terrain)
 {
     const QdSide other = qd_opponent(board->head.side);
-    const QdSquares *kinds = board->kinds;
     const QdSquares ours = board->sides[board->head.side];
     const QdSquares occupied = qd_chess_occupied(board);
     const int king = qd_chess_king(board, other);
@@ -93,9 +91,7 @@ find_checks(const QdChessBoard *board, Terrain *terrain)
     checking[QD_QUEEN] = checking[QD_BISHOP] | checking[QD_ROOK];
 
     const QdSquares cleared = occupied & ~(checking[QD_QUEEN] & ours);
-    QdSquares aiming =
-        ours & ((qd_bishop_reach(king, cleared) & (kinds[QD_BISHOP] | kinds[QD_QUEEN])) |
-                (qd_rook_reach(king, cleared) & (kinds[QD_ROOK] | kinds[QD_QUEEN])));
+    QdSquares aiming = ours & qd_chess_sliders(board, king, cleared);
     while (aiming != 0)
         terrain->screens |= qd_squares_between(king, qd_take_first(&aiming)) & ours;
 }

@@ -14,11 +14,8 @@ typedef struct {
 static QdSquares
 find_pinned(const Listing *listing)
 {
-    const QdSquares *kinds = listing->board->kinds;
     const QdSquares theirs = listing->board->sides[qd_opponent(listing->side)];
-    QdSquares aiming =
-        theirs & ((qd_bishop_reach(listing->king, theirs) & (kinds[QD_BISHOP] | kinds[QD_QUEEN])) |
-                  (qd_rook_reach(listing->king, theirs) & (kinds[QD_ROOK] | kinds[QD_QUEEN])));
+    QdSquares aiming = theirs & qd_chess_sliders(listing->board, listing->king, theirs);
     QdSquares pinned = 0;
     while (aiming != 0) {
         const QdSquares shields =

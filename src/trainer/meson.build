@@ -17,6 +17,10 @@ chess_trainer = executable(
   'chess/fit.c',
   'chess/lessons.c',
   'chess/main.c',
+  'chess/practice.c',
+  'chess/tutor/activity.c',
+  'chess/tutor/structure.c',
+  'chess/tutor/tutor.c',
   c_args: trainer_args,
   dependencies: core,
 )

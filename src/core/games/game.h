@@ -212,6 +212,7 @@ typedef struct {
     /* The computer player, whenever a play or a word is possible. `view` is concealed. It fails
      * only when cancelled or out of memory; at the deadline it gives the best that it has. */
     bool (*think)(const void *view, const QdThinking *thinking, QdAdvice *advice, QdError *error);
+    bool is_punctual; /* it notices the deadline at once, so it may use more of its time */
 
     const QdAnalyst *analyst;
 } QdGame;

@@ -193,8 +193,8 @@ static bool
 think_about(const QdRecord *record, const void *view, QdLevel level, const QdAllowance *allowance,
             QdAdvice *advice, QdError *error)
 {
-    /* A tenth of the time is kept for noticing the deadline and for answering. */
-    const int64_t span = (int64_t)allowance->milliseconds * 900;
+    /* Some of the time is kept for noticing the deadline and for answering. */
+    const int64_t span = (int64_t)allowance->milliseconds * (record->game->is_punctual ? 980 : 900);
     QdRandom random =
         open_stream(record, STREAM_THINKING, 0, (uint64_t)qd_record_current(record)->ply);
     void *scratch = NULL;

@@ -1,277 +1,280 @@
-/* Gradient descent on the squared error of the expected result, by Adam (Kingma and Ba, 2014). Each
- * weight is also drawn a little towards 0, so that one which is seldom used does not learn luck. */
+/* Gradient descent on the squared error of the expected result, by Adam (Kingma and Ba, 2014).
+ *
+ * A weight is learnt as the sum of four parts: one for its square alone, and one each that it
+ * shares with the same man on that file, on that rank and anywhere. In the hidden units the parts
+ * are drawn towards 0, and the square's own the most. So a square that is seldom used learns from
+ * its neighbours, and not from luck. */
 #include "fit.h"
 
 #include "base/random.h"
 #include "games/chess/endings.h"
 
 #include <math.h>
-#include <stdio.h>
+#include <string.h>
 
 enum {
-    N_LANES = 2 * QD_N_UNITS,      /* of a weight: its own units, and then the other side's */
-    OUTPUTS = QD_N_CHESS_FEATURES, /* the row of the early outputs, and then the late ones */
-    N_ROWS,
-    BATCH = 1024,
-    FIRST_SPREAD = 8, /* this and the next two are how the hidden units start */
+    N_SORTS = QD_N_INPUTS / 64, /* of men */
+    N_PARTS = 4,
+
+    /* Where the rows of the unknowns start, after those of the squares. */
+    FILES = QD_N_INPUTS,
+    RANKS = FILES + 8 * N_SORTS,
+    SORTS = RANKS + 8 * N_SORTS,
+    OUTPUTS = SORTS + N_SORTS,
+    N_ROWS = OUTPUTS + 2 * QD_N_LINEAR_UNITS,
+
+    BATCH = 2048,
+    FIRST_SPREAD = 20, /* this and the next two are how the hidden units start */
     FIRST_SUM = 200,
-    FIRST_OUTPUT = 400
+    FIRST_OUTPUT = 100
 };
 
-static const int16_t textbook[QD_KING] = {100, 300, 300, 500, 900};
+static const float textbook[QD_KING] = {100, 300, 300, 500, 900};
 
-static const float linear_rate = 0.6F;
-static const float linear_decay = 0.2F;
+/* As shares of the rate. */
+static const float linear_rate = 0.5F;
+static const float shared_rate = 0.6F; /* of the other parts, and of the outputs */
 
-/* Faster, a hidden unit is soon driven below 0 in every position, and learns no more. */
-static const float hidden_rate = 0.3F;
+/* Compilers do not keep the busiest loops' sums in registers by themselves. */
+typedef float Eight __attribute__((vector_size(32), may_alias));
+typedef uint16_t Sixteen __attribute__((vector_size(32), may_alias));
 
-/* Compilers do not find the vectors in the two busiest loops by themselves. */
-typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
+static struct {
+    QdChessKnowledge knowledge; /* the values, added up and rounded */
+    float values[N_ROWS][QD_N_UNITS];
+    float slopes[N_ROWS][QD_N_UNITS];
+    float means[N_ROWS][QD_N_UNITS]; /* this and the next are running means of the slope */
+    float squares[N_ROWS][QD_N_UNITS];
+    float paces[QD_N_UNITS]; /* this and the next: a unit's share of the rate and of the decay */
+    float pulls[QD_N_UNITS];
+} fit;
 
-typedef struct {
-    _Alignas(64) float values[N_ROWS][N_LANES];
-    float slopes[N_ROWS][N_LANES];
-    float means[N_ROWS][N_LANES]; /* this and the next are running means of the slope */
-    float squares[N_ROWS][N_LANES];
-} Unknowns;
-
-static int16_t *
-place_of(QdChessKnowledge *knowledge, int row, int lane)
+QD_ALWAYS_INLINE int
+row_of_part(int input, int part)
 {
-    const int unit = lane % QD_N_UNITS;
-    if (row == OUTPUTS)
-        return &knowledge->outputs[lane / QD_N_UNITS][unit];
-    return lane < QD_N_UNITS ? &knowledge->weights[row].own[unit]
-                             : &knowledge->weights[row].other[unit];
+    const int rows[N_PARTS] = {input, FILES + input / 64 * 8 + input % 8, RANKS + input / 8,
+                               SORTS + input / 64};
+    return rows[part];
 }
 
-static bool
-is_hidden(int lane)
+QD_ALWAYS_INLINE int16_t
+round_off(float value)
 {
-    return lane % QD_N_UNITS >= QD_N_LINEAR_UNITS;
+    return (int16_t)(value + copysignf(0.5F, value));
 }
 
-void
-qd_fit_start(QdChessKnowledge *knowledge, QdRandom *random)
+QD_ALWAYS_INLINE void
+gather_knowledge(void)
 {
-    *knowledge = (QdChessKnowledge){0};
-    for (int kind = 0; kind < QD_KING; kind++)
-        knowledge->weights[QD_FEATURE(material[kind])] =
-            (QdWeight){.own = {textbook[kind], textbook[kind]}};
-    for (int unit = QD_N_LINEAR_UNITS; unit < QD_N_UNITS; unit++) {
-        for (int i = 0; i < QD_N_CHESS_FEATURES; i++) {
-            QdWeight *weight = &knowledge->weights[i];
-            weight->own[unit] = (int16_t)qd_random_between(random, -FIRST_SPREAD, FIRST_SPREAD);
-            weight->other[unit] = (int16_t)qd_random_between(random, -FIRST_SPREAD, FIRST_SPREAD);
+    for (int input = 0; input < QD_N_INPUTS; input++) {
+        for (int unit = 0; unit < QD_N_UNITS; unit++) {
+            float sum = 0;
+            for (int part = 0; part < N_PARTS; part++)
+                sum += fit.values[row_of_part(input, part)][unit];
+            fit.knowledge.weights[input][unit] = round_off(sum);
         }
-        for (int square = 0; square < 64; square++)
-            knowledge->weights[QD_FEATURE(square[QD_KING][square])].own[unit] = FIRST_SUM;
-        for (int k = 0; k < QD_N_LINEAR_UNITS; k++)
-            knowledge->outputs[k][unit] = unit % 2 == 0 ? -FIRST_OUTPUT : FIRST_OUTPUT;
+    }
+    for (int row = OUTPUTS; row < N_ROWS; row++) {
+        for (int unit = 0; unit < QD_N_UNITS; unit++)
+            fit.knowledge.outputs[row - OUTPUTS][unit] = round_off(fit.values[row][unit]);
     }
 }
 
-QD_ALWAYS_INLINE void
-add_up(const Unknowns *unknowns, const QdChessFeatures *features, float total[N_LANES])
+const QdChessKnowledge *
+qd_fit_start(QdRandom *random)
 {
-    Eight sums[N_LANES / 8] = {0};
-    for (int i = 0; i < features->count; i++) {
-        const Eight *values = (const Eight *)unknowns->values[features->items[i].number];
-#pragma GCC unroll 16
-        for (int k = 0; k < N_LANES / 8; k++)
-            sums[k] += values[k] * (float)features->items[i].times;
+    for (QdChessKind kind = QD_PAWN; kind < QD_KING; kind++) {
+        float *values = fit.values[SORTS + qd_input_of(QD_FIRST, kind, 0) / 64];
+        values[QD_EARLY] = values[QD_LATE] = textbook[kind];
     }
-    memcpy(total, sums, sizeof sums);
+    for (int unit = QD_N_LINEAR_UNITS; unit < QD_N_UNITS; unit++) {
+        for (int row = 0; row < SORTS; row++)
+            fit.values[row][unit] = (float)qd_random_between(random, -FIRST_SPREAD, FIRST_SPREAD);
+        fit.values[SORTS + qd_input_of(QD_FIRST, QD_KING, 0) / 64][unit] = FIRST_SUM;
+        for (int row = OUTPUTS; row < N_ROWS; row++)
+            fit.values[row][unit] = unit % 2 == 0 ? -FIRST_OUTPUT : FIRST_OUTPUT;
+    }
+    for (int unit = 0; unit < QD_N_UNITS; unit++) {
+        fit.paces[unit] = unit < QD_N_LINEAR_UNITS ? linear_rate : 1;
+        fit.pulls[unit] = unit < QD_N_LINEAR_UNITS ? 0 : 1;
+    }
+    gather_knowledge();
+    return &fit.knowledge;
 }
 
-QD_ALWAYS_INLINE void
-hand_out(Unknowns *unknowns, const QdChessFeatures *features, const float total[N_LANES])
-{
-    Eight gradients[N_LANES / 8];
-    memcpy(gradients, total, sizeof gradients);
-    for (int i = 0; i < features->count; i++) {
-        const QdChessFeature feature = features->items[i];
-        Eight *slopes = (Eight *)unknowns->slopes[feature.number];
-#pragma GCC unroll 16
-        for (int k = 0; k < N_LANES / 8; k++)
-            slopes[k] += gradients[k] * (float)feature.times;
-    }
-}
-
-/* The evaluation of one position, in floating point, with what is needed to trace it backwards. */
+/* One side's part in an evaluation, with what is needed to trace it backwards. */
 typedef struct {
-    QdChessFeatures features[2];
-    float growths[2][QD_N_UNITS];    /* by side: how fast what a unit gives grows with its sum */
-    float differences[QD_N_UNITS];   /* what it gives White, less what it gives Black */
-    float shares[QD_N_LINEAR_UNITS]; /* of the early and the late worth */
-    float lead;
+    _Alignas(32) float values[QD_N_UNITS]; /* what each unit gives */
+    float growths[QD_N_UNITS];             /* how fast that grows with its sum */
+    const int *inputs;
+    int n_inputs;
+    int outputs; /* the first of its rows */
 } Trace;
 
-/* A linear unit takes nothing from the other side's features: those weights stay 0. */
 QD_ALWAYS_INLINE void
-trace_units(const Unknowns *unknowns, Trace *trace)
+add_up(const Trace *trace, int16_t total[QD_N_UNITS])
 {
-    float sums[2][N_LANES];
-    float values[2][QD_N_UNITS];
-    for (int side = 0; side < 2; side++)
-        add_up(unknowns, &trace->features[side], sums[side]);
-    for (int side = 0; side < 2; side++) {
+    for (int first = 0; first < QD_N_UNITS; first += 8 * 16) {
+        Sixteen sums[8] = {0};
+        for (int i = 0; i < trace->n_inputs; i++) {
+            const Sixteen *weights = (const void *)&fit.knowledge.weights[trace->inputs[i]][first];
+#pragma GCC unroll 8
+            for (int k = 0; k < 8; k++)
+                sums[k] += weights[k];
+        }
+        memcpy(&total[first], sums, sizeof sums);
+    }
+}
+
+QD_ALWAYS_INLINE void
+add_row(float *restrict sums, const float *restrict row)
+{
+#pragma GCC unroll 32
+    for (int k = 0; k < QD_N_UNITS / 8; k++)
+        ((Eight *)sums)[k] += ((const Eight *)row)[k];
+}
+
+/* Returns the side's worth. */
+QD_ALWAYS_INLINE float
+trace_forth(Trace *trace, const float shares[QD_N_LINEAR_UNITS])
+{
+    int16_t sums[QD_N_UNITS];
+    add_up(trace, sums);
+    for (int unit = 0; unit < QD_N_UNITS; unit++) {
+        const int16_t floored = (int16_t)QD_MAX(sums[unit], 0);
+        const int16_t held = (int16_t)QD_MIN(floored, QD_UNIT_CEILING);
+        const int16_t rising = (int16_t)(held & -(floored <= QD_UNIT_CEILING));
+        trace->values[unit] = (float)held * (float)held / QD_UNIT_DIVISOR;
+        trace->growths[unit] = (float)rising * 2 / QD_UNIT_DIVISOR;
+    }
+
+    float worth = 0;
+    for (int k = 0; k < QD_N_LINEAR_UNITS; k++)
+        trace->values[k] = 0;
+    for (int k = 0; k < QD_N_LINEAR_UNITS; k++) {
+        const Eight *outputs = (const Eight *)fit.values[trace->outputs + k];
+        Eight hidden = {0};
+        for (int i = 0; i < QD_N_UNITS / 8; i++)
+            hidden += ((const Eight *)trace->values)[i] * outputs[i];
+        for (int i = 1; i < 8; i++)
+            hidden[0] += hidden[i];
+        worth += shares[k] * ((float)sums[k] + hidden[0] / QD_OUTPUT_DIVISOR);
+    }
+    return worth;
+}
+
+/* `slope` is how fast the error grows with the side's worth. */
+QD_ALWAYS_INLINE void
+trace_back(const Trace *trace, const float shares[QD_N_LINEAR_UNITS], float slope)
+{
+    _Alignas(32) float gradients[QD_N_UNITS] = {0};
+    for (int k = 0; k < QD_N_LINEAR_UNITS; k++) {
+        const int row = trace->outputs + k;
+        const float share = slope * shares[k] / QD_OUTPUT_DIVISOR;
         for (int unit = 0; unit < QD_N_UNITS; unit++) {
-            const float sum = sums[side][unit] + sums[1 - side][QD_N_UNITS + unit];
-            const float held = QD_MAX(0, QD_MIN(sum, QD_UNIT_CEILING));
-            values[side][unit] = held * held / QD_UNIT_DIVISOR;
-            trace->growths[side][unit] = (float)(held == sum) * 2 * held / QD_UNIT_DIVISOR;
+            gradients[unit] += share * fit.values[row][unit] * trace->growths[unit];
+            fit.slopes[row][unit] += share * trace->values[unit];
         }
-        for (int unit = 0; unit < QD_N_LINEAR_UNITS; unit++) {
-            values[side][unit] = sums[side][unit];
-            trace->growths[side][unit] = 1;
-        }
+        gradients[k] = slope * shares[k];
     }
-    for (int unit = 0; unit < QD_N_UNITS; unit++)
-        trace->differences[unit] = values[QD_FIRST][unit] - values[QD_SECOND][unit];
-}
-
-/* Fails for the endings that are judged by rule. */
-QD_ALWAYS_INLINE bool
-trace_lead(const Unknowns *unknowns, const QdChessBoard *board, Trace *trace)
-{
-    float leads[QD_N_LINEAR_UNITS] = {trace->differences[QD_EARLY], trace->differences[QD_LATE]};
-    for (int unit = QD_N_LINEAR_UNITS; unit < QD_N_UNITS; unit++) {
-        for (int k = 0; k < QD_N_LINEAR_UNITS; k++)
-            leads[k] += trace->differences[unit] *
-                        unknowns->values[OUTPUTS][k * QD_N_UNITS + unit] / QD_OUTPUT_DIVISOR;
-    }
-    const QdChessBlend blend = qd_chess_blend(board, leads[QD_LATE] < 0 ? QD_SECOND : QD_FIRST);
-    trace->shares[QD_EARLY] = (float)blend.early / QD_WHOLE_BLEND;
-    trace->shares[QD_LATE] = (float)blend.late / QD_WHOLE_BLEND;
-    trace->lead =
-        trace->shares[QD_EARLY] * leads[QD_EARLY] + trace->shares[QD_LATE] * leads[QD_LATE];
-    return blend.early + blend.late > 0;
-}
-
-/* `slope` is how fast the error grows with White's lead. */
-QD_ALWAYS_INLINE void
-trace_back(Unknowns *unknowns, const Trace *trace, float slope)
-{
-    const float *outputs = unknowns->values[OUTPUTS];
-    const float early = slope * trace->shares[QD_EARLY];
-    const float late = slope * trace->shares[QD_LATE];
-    float gradients[2][N_LANES] = {{early, late}, {-early, -late}};
-    for (int unit = QD_N_LINEAR_UNITS; unit < QD_N_UNITS; unit++) {
-        const float worth =
-            (early * outputs[unit] + late * outputs[QD_N_UNITS + unit]) / QD_OUTPUT_DIVISOR;
-        gradients[QD_FIRST][unit] = gradients[QD_SECOND][QD_N_UNITS + unit] =
-            worth * trace->growths[QD_FIRST][unit];
-        gradients[QD_SECOND][unit] = gradients[QD_FIRST][QD_N_UNITS + unit] =
-            -worth * trace->growths[QD_SECOND][unit];
-        unknowns->slopes[OUTPUTS][unit] += early * trace->differences[unit] / QD_OUTPUT_DIVISOR;
-        unknowns->slopes[OUTPUTS][QD_N_UNITS + unit] +=
-            late * trace->differences[unit] / QD_OUTPUT_DIVISOR;
-    }
-    for (int side = 0; side < 2; side++)
-        hand_out(unknowns, &trace->features[side], gradients[side]);
+    for (int i = 0; i < trace->n_inputs; i++)
+        add_row(fit.slopes[trace->inputs[i]], gradients);
 }
 
 /* Returns the squared error. */
 QD_ALWAYS_INLINE float
-add_slopes(Unknowns *unknowns, const QdLesson *lesson, QdIsa isa)
+add_slopes(const QdLesson *lesson)
 {
-    const QdChessBoard *board = &lesson->board;
-    Trace trace;
-    trace.features[QD_FIRST].count = trace.features[QD_SECOND].count = 0;
-    qd_chess_note_structure(board, trace.features);
-    qd_chess_note_activity(board, isa, trace.features);
-    trace_units(unknowns, &trace);
-    if (!trace_lead(unknowns, board, &trace))
-        return 0;
-    const float expected = qd_expectation_of(trace.lead);
-    const float error =
-        expected - (board->head.side == QD_FIRST ? lesson->target : 1 - lesson->target);
-    trace_back(unknowns, &trace, error * 4 * expected * (1 - expected));
+    int inputs[2][32];
+    const int n_inputs = qd_lesson_inputs(lesson, inputs);
+    const float shares[] = {(float)lesson->shares[QD_EARLY] / QD_WHOLE_BLEND,
+                            (float)lesson->shares[QD_LATE] / QD_WHOLE_BLEND};
+    Trace traces[2];
+    float worths[2];
+    for (int turn = 0; turn < 2; turn++) {
+        traces[turn].inputs = inputs[turn];
+        traces[turn].n_inputs = n_inputs;
+        traces[turn].outputs = OUTPUTS + turn * QD_N_LINEAR_UNITS;
+        worths[turn] = trace_forth(&traces[turn], shares);
+    }
+    const float expected = qd_expectation_of(worths[0] - worths[1]);
+    const float error = expected - (float)lesson->target / QD_WHOLE_POINT;
+    const float slope = error * 4 * expected * (1 - expected);
+    for (int turn = 0; turn < 2; turn++)
+        trace_back(&traces[turn], shares, turn == 0 ? slope : -slope);
     return error * error;
 }
 
-#if QD_HAVE_AVX2
-QD_TARGET_AVX2 __attribute__((flatten)) static float
-add_slopes_avx2(Unknowns *unknowns, const QdLesson *lesson)
+QD_ALWAYS_INLINE void
+share_slopes(void)
 {
-    return add_slopes(unknowns, lesson, QD_ISA_AVX2);
+    for (int input = 0; input < QD_N_INPUTS; input++) {
+        for (int part = 1; part < N_PARTS; part++)
+            add_row(fit.slopes[row_of_part(input, part)], fit.slopes[input]);
+    }
+}
+
+QD_ALWAYS_INLINE void
+descend(int row, QdStride step)
+{
+    const float decay = row < FILES ? step.decay : row < OUTPUTS ? step.decay / 3 : 0;
+    const float pace = row < FILES ? step.rate : step.rate * shared_rate;
+    for (int unit = 0; unit < QD_N_UNITS; unit++) {
+        float *value = &fit.values[row][unit];
+        float *mean = &fit.means[row][unit];
+        float *square = &fit.squares[row][unit];
+        const float slope = fit.slopes[row][unit] + 1e-12F; /* keeps clear of denormals */
+        *mean += (slope - *mean) * 0.1F;
+        *square += (slope * slope - *square) * 0.005F;
+        *value -= pace * (fit.paces[unit] * *mean / (sqrtf(*square) + 1e-3F) +
+                          fit.pulls[unit] * decay * *value);
+        fit.slopes[row][unit] = 0;
+    }
+}
+
+QD_ALWAYS_INLINE double
+take_step(const QdLesson batch[BATCH], QdStride step)
+{
+    double errors = 0;
+    for (int i = 0; i < BATCH; i++)
+        errors += add_slopes(&batch[i]);
+    share_slopes();
+    for (int row = 0; row < N_ROWS; row++)
+        descend(row, step);
+    gather_knowledge();
+    return errors / BATCH;
+}
+
+#if QD_HAVE_AVX2
+QD_TARGET_AVX2 __attribute__((flatten)) static double
+take_step_avx2(const QdLesson batch[BATCH], QdStride step)
+{
+    return take_step(batch, step);
 }
 #endif
 
 /* The lessons are gathered first, so that the waits for memory overlap. */
 static double
-study_batch(Unknowns *unknowns, const QdLessons *lessons, QdRandom *random)
+study_batch(const QdLessons *lessons, QdStride step, QdRandom *random)
 {
     static QdLesson batch[BATCH];
     for (int i = 0; i < BATCH; i++)
         batch[i] = lessons->items[qd_random_between(random, 0, lessons->count - 1)];
-
-    double errors = 0;
 #if QD_HAVE_AVX2
-    if (qd_best_isa() == QD_ISA_AVX2) {
-        for (int i = 0; i < BATCH; i++)
-            errors += add_slopes_avx2(unknowns, &batch[i]);
-        return errors;
-    }
+    if (qd_best_isa() == QD_ISA_AVX2)
+        return take_step_avx2(batch, step);
 #endif
-    for (int i = 0; i < BATCH; i++)
-        errors += add_slopes(unknowns, &batch[i], QD_ISA_PORTABLE);
-    return errors;
+    return take_step(batch, step);
 }
 
-/* `pace` falls from 1 to 0 over the fit, and `portion` is a batch's share of the lessons. */
-static void
-descend(Unknowns *unknowns, float pace, float portion, float hidden_decay)
+double
+qd_fit_study(const QdLessons *lessons, int64_t n_views, QdStride first, QdRandom *random)
 {
-    float rates[N_LANES];
-    float stiffnesses[N_LANES];
-    for (int lane = 0; lane < N_LANES; lane++) {
-        rates[lane] = pace * (is_hidden(lane) ? hidden_rate : linear_rate);
-        stiffnesses[lane] = portion * (is_hidden(lane) ? hidden_decay : linear_decay);
-    }
-    for (int row = 0; row < N_ROWS; row++) {
-        const float decays =
-            row >= QD_KING && row != OUTPUTS ? 1.0F : 0.0F; /* not the pieces' values */
-        for (int lane = 0; lane < N_LANES; lane++) {
-            float *value = &unknowns->values[row][lane];
-            float *mean = &unknowns->means[row][lane];
-            float *square = &unknowns->squares[row][lane];
-            const float slope =
-                unknowns->slopes[row][lane] + decays * stiffnesses[lane] * *value + 1e-12F;
-            *mean += (slope - *mean) * 0.1F;
-            *square += (slope * slope - *square) * 0.005F;
-            *value -= rates[lane] * *mean / (sqrtf(*square) + 1e-3F);
-            unknowns->slopes[row][lane] = 0;
-        }
-    }
-}
-
-void
-qd_fit(QdChessKnowledge *knowledge, const QdLessons *lessons, int passes, float decay,
-       QdRandom *random)
-{
-    const int count = lessons->count;
-    static Unknowns unknowns;
-    memset(&unknowns, 0, sizeof unknowns);
-    for (int row = 0; row < N_ROWS; row++) {
-        for (int lane = 0; lane < N_LANES; lane++)
-            unknowns.values[row][lane] = *place_of(knowledge, row, lane);
-    }
-
-    const int n_steps = QD_MAX(count / BATCH, count > 0) * passes;
+    const int n_steps = (int)((n_views + BATCH - 1) / BATCH);
     double errors = 0;
-    for (int step = 0; step < n_steps; step++) {
-        errors += study_batch(&unknowns, lessons, random);
-        descend(&unknowns, (float)(n_steps - step) / (float)n_steps, (float)BATCH / (float)count,
-                decay);
+    for (int left = n_steps; left > 0; left--) {
+        const QdStride step = {first.rate * (float)left / (float)n_steps, first.decay};
+        errors += study_batch(lessons, step, random);
     }
-    fprintf(stderr, "%d positions, off by %.4f\n", count,
-            sqrt(errors / BATCH / QD_MAX(n_steps, 1)));
-
-    for (int row = 0; row < N_ROWS; row++) {
-        for (int lane = 0; lane < N_LANES; lane++)
-            *place_of(knowledge, row, lane) = (int16_t)roundf(unknowns.values[row][lane]);
-    }
+    return sqrt(errors / QD_MAX(n_steps, 1));
 }

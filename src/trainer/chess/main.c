@@ -1,75 +1,72 @@
 /* train-chess SEED GAMES: learns the weights of the evaluation, and prints them as the text of
  * games/chess/weights.inc. The same arguments give the same bytes, on any number of cores.
  *
- * It starts from the values of the pieces alone, and goes on in rounds of at most GAMES in all.
- * Each round plays with the latest weights, and then fits them again. */
+ * It plays in rounds, and while one is played the weights are fitted to all the rounds before it.
+ * The tutor judges alone in the first half of the games, and then the weights have an equal say. */
 #include "../arguments.h"
 #include "fit.h"
+#include "practice.h"
 
 #include "base/random.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef struct {
-    int n_rounds;
-    QdPractice round;
-    int memory; /* the most lessons that a fit looks back on */
-    int passes;
-    float decay;
-} Stage;
-
-/* Hasty games teach the plain things cheaply. A large λ brings news from far ahead, but luck with
- * it, so the last stage takes a small one and a long memory. */
-static const Stage stages[] = {
-    {12, {500, 128, 0.9F}, 100000, 6, 0.5F},
-    {10, {4000, 128, 0.85F}, 800000, 2, 0.3F},
-    {12, {4000, 768, 0.8F}, 1200000, 2, 0.3F},
-    {INT_MAX, {6000, 768, 0.55F}, 4000000, 3, 0.1F},
+enum {
+    ROUND = 5000,   /* games */
+    LAST_PASSES = 4 /* over all the lessons, once the games are over */
 };
 
-static bool
-train(QdChessKnowledge *knowledge, int seed, int n_games)
+typedef struct {
+    int views; /* of old and new lessons, for each new one */
+    QdStride stride;
+} Stage;
+
+/* A long fit is wasted while there are few lessons. */
+static const Stage alone = {5, {2.5F, 1.5e-4F}};
+static const Stage together = {24, {0.8F, 1.6e-4F}};
+
+static void
+study(const QdLessons *lessons, int64_t n_views, QdStride stride, QdRandom *random)
+{
+    if (n_views > 0)
+        fprintf(stderr, "%d positions, off by %.4f\n", lessons->count,
+                qd_fit_study(lessons, n_views, stride, random));
+}
+
+/* NULL for lack of memory. */
+static const QdChessKnowledge *
+train(QdLessons *lessons, int seed, int n_games)
 {
     QdRandom random = {.state = (uint64_t)seed};
-    QdLessons lessons = {0};
-    qd_fit_start(knowledge, &random);
-    const Stage *stage = stages;
-    int played = 0;
-    for (int round = 1; played < n_games; round++) {
-        QdPractice practice = stage->round;
-        practice.n_games = QD_MIN(practice.n_games, n_games - played);
-        if (!qd_lessons_play(&lessons, knowledge, (uint64_t)seed << 32 | (uint64_t)played,
-                             practice))
-            break;
-        played += practice.n_games;
-        qd_lessons_forget(&lessons, stage->memory);
-        qd_fit(knowledge, &lessons, stage->passes, stage->decay, &random);
-        if (round == stage->n_rounds) {
-            stage++;
-            round = 0;
-        }
+    const QdChessKnowledge *knowledge = qd_fit_start(&random);
+    int n_studied = 0;
+    for (int played = 0, size = 0; played < n_games; played += size) {
+        const Stage *stage = played < n_games / 2 ? &alone : &together;
+        size = QD_MIN(QD_MIN(ROUND, n_games / 4 + 1), n_games - played);
+        QdRound *round = qd_round_start(stage == &together ? knowledge : NULL,
+                                        (uint64_t)seed << 32 | (uint64_t)played, size);
+        if (round == NULL)
+            return NULL;
+        study(lessons, (int64_t)(lessons->count - n_studied) * stage->views, stage->stride,
+              &random);
+        n_studied = lessons->count;
+        if (!qd_round_finish(round, lessons))
+            return NULL;
     }
-    free(lessons.items);
-    return played == n_games;
+    study(lessons, (int64_t)lessons->count * LAST_PASSES, together.stride, &random);
+    return knowledge;
 }
 
 static void
-print_units(const int16_t weights[QD_N_UNITS])
+print_rows(const char *name, const int16_t (*rows)[QD_N_UNITS], size_t count)
 {
-    for (int i = 0; i < QD_N_UNITS; i++)
-        printf("%c%d", i == 0 ? '{' : ',', weights[i]);
-    putchar('}');
-}
-
-static void
-print_pair(const int16_t first[QD_N_UNITS], const int16_t second[QD_N_UNITS])
-{
-    putchar('{');
-    print_units(first);
-    putchar(',');
-    print_units(second);
+    printf(".%s = {\n", name);
+    for (size_t row = 0; row < count; row++) {
+        for (int unit = 0; unit < QD_N_UNITS; unit++)
+            printf("%c%d", unit == 0 ? '{' : ',', rows[row][unit]);
+        puts("},");
+    }
     puts("},");
 }
 
@@ -82,17 +79,16 @@ main(int argc, char **argv)
         fputs("Usage: train-chess SEED GAMES > src/core/games/chess/weights.inc\n", stderr);
         return 2;
     }
-    static QdChessKnowledge knowledge;
-    if (!train(&knowledge, seed, games)) {
+    QdLessons lessons = {0};
+    const QdChessKnowledge *knowledge = train(&lessons, seed, games);
+    free(lessons.items);
+    if (knowledge == NULL) {
         fputs("train-chess: there is not enough memory\n", stderr);
         return 1;
     }
     printf("/* Made by `train-chess %d %d`. */\n", seed, games);
-    printf("#define N_WEIGHTS %d\n.outputs =\n", QD_N_CHESS_FEATURES);
-    print_pair(knowledge.outputs[QD_EARLY], knowledge.outputs[QD_LATE]);
-    puts(".weights = {");
-    for (int i = 0; i < QD_N_CHESS_FEATURES; i++)
-        print_pair(knowledge.weights[i].own, knowledge.weights[i].other);
-    puts("}");
+    printf("#define N_WEIGHTS %d\n", QD_N_INPUTS * QD_N_UNITS);
+    print_rows("outputs", knowledge->outputs, QD_LENGTH(knowledge->outputs));
+    print_rows("weights", knowledge->weights, QD_LENGTH(knowledge->weights));
     return fflush(stdout) == 0 && !ferror(stdout) ? 0 : 1;
 }

@@ -7,8 +7,7 @@
 static int
 evaluate_afresh(const QdChessBoard *board, QdIsa isa)
 {
-    static QdChessStructures none;
-    memset(none.keys, 0, sizeof none.keys);
+    QdChessTallies none = {0};
     return qd_chess_evaluate(board, &qd_chess_knowledge, isa, &none);
 }
 
@@ -26,55 +25,28 @@ with_colours_exchanged(const QdChessBoard *board)
     return mirror;
 }
 
-/* Neither the colours, nor the processor, nor the structures that it has met before matter. */
+/* Neither the colours, nor the processor, nor the positions that it has met before matter. */
 static void
-check_evaluation(const QdChessBoard *board)
+check_evaluation(const QdChessState *game)
 {
-    static QdChessStructures known;
+    const QdChessBoard *board = &game->board;
+    static QdChessTallies known;
     const QdChessBoard mirror = with_colours_exchanged(board);
     g_assert_cmpint(evaluate_afresh(&mirror, QD_ISA_PORTABLE), ==,
                     qd_chess_evaluate(board, &qd_chess_knowledge, qd_best_isa(), &known));
 }
 
-static bool
-is_attacked(const QdChessBoard *board, int square)
-{
-    return qd_chess_attackers(board, square, qd_chess_occupied(board)) &
-           board->sides[qd_opponent(board->head.side)];
-}
-
-/* Each trait is borne out by making the move. */
-static void
-check_traits(const QdChessBoard *board)
-{
-    QdCandidates list;
-    qd_chess_list_candidates(board, false, &list);
-    for (int i = 0; i < list.count; i++) {
-        const QdSearchMove move = list.items[i].move;
-        const int traits = list.items[i].traits;
-        QdChessBoard after;
-        qd_chess_make(board, move, &after);
-        g_assert_cmpint(!!(traits & QD_FROM_ATTACK), ==, is_attacked(board, qd_search_from(move)));
-        g_assert_cmpint(!!(traits & QD_INTO_ATTACK), ==, is_attacked(board, qd_search_to(move)));
-        g_assert_cmpint(!!(traits & QD_TAKES), ==,
-                        qd_chess_victim(board, move) != QD_NO_PIECE ||
-                            qd_chess_promotion(move) != QD_PAWN);
-        if (after.head.forced)
-            g_assert_true(traits & QD_MAY_CHECK);
-    }
-}
-
-static void
-check_position(const QdChessState *game)
-{
-    check_evaluation(&game->board);
-    check_traits(&game->board);
-}
-
 static void
 test_random_games(void)
 {
-    check_random_games(2, 60, check_position);
+    check_random_games(2, 60, check_evaluation);
+}
+
+static int
+judge_afresh(const QdChessBoard *board)
+{
+    QdChessTallies none = {0};
+    return qd_chess_for_search().evaluate(board, &none);
 }
 
 /* The sums have 16 bits, and the trainer has never seen so much material. */
@@ -85,8 +57,19 @@ test_nine_queens(void)
                                        "k7/p7/8/8/8/8/1RRQQQ1N/1QQQQQQK w"};
     for (size_t i = 0; i < G_N_ELEMENTS(fens); i++) {
         const QdChessState game = position_after(fens[i], NULL);
-        g_assert_cmpint(evaluate_afresh(&game.board, qd_best_isa()), >, 3000);
+        QdChessBoard passed;
+        qd_chess_pass(&game.board, &passed);
+        g_assert_cmpint(judge_afresh(&game.board), >, 3000);
+        g_assert_cmpint(judge_afresh(&passed), <, -3000);
     }
+}
+
+/* Bishops of one colour cannot mate, however many there are. */
+static void
+test_useless_material(void)
+{
+    const QdChessState game = position_after("k7/8/8/8/8/B1B1B3/8/B1B1B1BK w", NULL);
+    g_assert_cmpint(judge_afresh(&game.board), ==, 0);
 }
 
 /* White's king and pawn against the king, solved without the rules under test. The indices are the
@@ -209,6 +192,7 @@ main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/chess/evaluation/random-games", test_random_games);
     g_test_add_func("/chess/evaluation/nine-queens", test_nine_queens);
+    g_test_add_func("/chess/evaluation/useless-material", test_useless_material);
     g_test_add_func("/chess/evaluation/key-squares", test_key_squares);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-foreach name : ['engine', 'evaluation', 'history', 'notation', 'player', 'records', 'rules']
+foreach name : ['candidates', 'engine', 'evaluation', 'history', 'notation', 'player', 'records', 'rules']
   program = executable('chess-' + name, name + '.c', dependencies: support)
   test('chess-' + name, program, kwargs: common, suite: 'games')
 endforeach

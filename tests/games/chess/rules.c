@@ -102,18 +102,7 @@ test_playing_on(void)
     g_assert_cmpint(qd_chess.move_number(&game), ==, 202);
 }
 
-static int
-count_loud(const QdChessBoard *board, const QdCandidates *moves)
-{
-    int count = 0;
-    for (int i = 0; i < moves->count; i++)
-        count += qd_chess_victim(board, moves->items[i].move) != QD_NO_PIECE ||
-                 qd_chess_promotion(moves->items[i].move) != QD_PAWN;
-    return count;
-}
-
-/* The key that moves have led to is the one that the FEN gives, and the short list of
- * moves agrees with the long one. */
+/* The key that moves have led to is the one that the FEN gives. */
 static void
 check_board(const QdChessState *game)
 {
@@ -121,13 +110,6 @@ check_board(const QdChessState *game)
     const QdChessState fresh = position_after(qd_chess.write_position(game).text, NULL);
     g_assert_cmphex(fresh.board.head.key, ==, board->head.key);
     g_assert_cmpint(fresh.board.head.forced, ==, board->head.forced);
-
-    QdCandidates all;
-    QdCandidates loud;
-    qd_chess_list(board, &all);
-    qd_chess_list_loud(board, &loud);
-    g_assert_cmpint(count_loud(board, &all), ==, loud.count);
-    g_assert_cmpint(count_loud(board, &loud), ==, loud.count);
 }
 
 static void

@@ -33,7 +33,7 @@ static const Dialogue dialogues[] = {
     /* If this changes, the committed weights are no longer what the trainer makes. */
     {"the trainer repeats itself on any processor",
      "$TRAINER 1 6 | cksum; QUADRILLE_PORTABLE=1 $TRAINER 1 6 | cksum", 0,
-     "^(2745615085 179175\n){2}$", "positions"},
+     "^(3357571447 645522\n){2}$", "positions"},
 };
 
 int

@@ -51,13 +51,15 @@ qd_chess_king(const QdChessBoard *board, QdSide side)
     return qd_first_of(qd_chess_pieces(board, side, QD_KING));
 }
 
+/* Put together from its three bits, since a search through the kinds would branch. */
 static inline QdChessKind
 qd_chess_kind_on(const QdChessBoard *board, int square)
 {
-    QdChessKind kind = QD_PAWN;
-    while (kind < QD_NO_PIECE && !(board->kinds[kind] & qd_only(square)))
-        kind++;
-    return kind;
+    const QdSquares *kinds = board->kinds;
+    const QdSquares empty = ~qd_chess_occupied(board);
+    return (QdChessKind)(((kinds[QD_KNIGHT] | kinds[QD_ROOK] | kinds[QD_KING]) >> square & 1) +
+                         ((kinds[QD_BISHOP] | kinds[QD_ROOK] | empty) >> square & 1) * 2 +
+                         ((kinds[QD_QUEEN] | kinds[QD_KING] | empty) >> square & 1) * 4);
 }
 
 /* Of a square that is occupied. */
@@ -160,20 +162,38 @@ int qd_chess_count_promoted(const QdChessBoard *board, QdSide side);
 /* Whether the material on the board allows any mate by `side`, however helpful the defence. */
 bool qd_chess_could_mate(const QdChessBoard *board, QdSide side);
 
-/* generate.c. Each fills `list` afresh, and leaves every promise 0. */
+/* generate.c */
 
+/* Some legal moves of one man. */
+typedef struct {
+    QdSquares targets;
+    int from;
+    QdChessKind kind;
+} QdChessRange;
+
+typedef struct {
+    int count;
+    QdChessRange items[64];
+} QdChessRanges;
+
+/* With `loud_only`, just the captures and promotions. The other side attacks no square outside
+ * `suspect`, so the king's steps need testing only there. */
+void qd_chess_find_ranges(const QdChessBoard *board, bool loud_only, QdSquares suspect,
+                          QdChessRanges *ranges);
+
+/* Fills `list` afresh, and leaves every promise 0. */
 void qd_chess_list(const QdChessBoard *board, QdCandidates *list);
-void qd_chess_list_loud(const QdChessBoard *board, QdCandidates *list); /* captures, promotions */
 
 /* candidates.c */
 
-/* As the two above, with promises and traits. Of the loud moves only the sound ones are kept,
- * and all their squares count as attacked. */
+/* The moves with their promises and traits. With `loud_only` just the sound captures and the
+ * promotions to a queen are kept, and all their squares count as attacked. */
 void qd_chess_list_candidates(const QdChessBoard *board, bool loud_only, QdCandidates *list);
 
 /* What a move wins if both sides go on taking on that square, the cheapest piece first, for as
- * long as it pays. */
-int qd_chess_weigh_exchange(const QdChessBoard *board, QdSearchMove move);
+ * long as it pays. The answer is held between `least` and `most`, and the closer those are the
+ * sooner it is found. */
+int qd_chess_weigh_exchange(const QdChessBoard *board, QdSearchMove move, int least, int most);
 
 /* searched.c */
 

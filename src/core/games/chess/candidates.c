@@ -3,46 +3,43 @@
 
 static const int worth[] = {100, 325, 325, 500, 950, 5000, [QD_NO_PIECE] = 0};
 
-int
-qd_chess_weigh_exchange(const QdChessBoard *board, QdSearchMove move)
+static int
+least_kind(const QdChessBoard *board, QdSquares men)
 {
-    const QdSquares *kinds = board->kinds;
-    const int to = qd_search_to(move);
-    QdSquares occupied = qd_chess_occupied(board) ^ qd_only(qd_search_from(move));
-    QdSquares attackers = qd_chess_attackers(board, to, occupied);
-    QdChessKind exposed = qd_chess_kind_on(board, qd_search_from(move));
-    int gains[32];
-    gains[0] = worth[qd_chess_victim(board, move)];
-    int n = 0;
-    for (QdSide side = qd_opponent(board->head.side);; side = qd_opponent(side)) {
-        const QdSquares takers = attackers & occupied & board->sides[side];
-        if (takers == 0)
-            break;
-        gains[n + 1] = worth[exposed] - gains[n];
-        n++;
-        for (exposed = QD_PAWN; !(takers & kinds[exposed]);)
-            exposed++;
-        occupied ^= qd_only(qd_first_of(takers & kinds[exposed]));
-        attackers |= qd_chess_sliders(board, to, occupied);
+    QdSquares so_far = 0;
+    int kind = QD_KING;
+    for (int i = 0; i < QD_KING; i++) {
+        so_far |= board->kinds[i];
+        kind -= (so_far & men) != 0;
     }
-    for (; n > 0; n--)
-        gains[n - 1] = QD_MIN(gains[n - 1], -gains[n]);
-    return gains[0];
+    return kind;
 }
 
-/* The greatest victim first, and of its attackers the least. */
-static int
-promise_of_loud(const QdChessBoard *board, QdCandidate candidate, bool may_be_retaken)
+/* Alpha-beta on one square. Whoever is to take may stop instead, which raises its own bound. */
+int
+qd_chess_weigh_exchange(const QdChessBoard *board, QdSearchMove move, int least, int most)
 {
-    const QdChessKind promotion = qd_chess_promotion(candidate.move);
-    const QdChessKind victim = qd_chess_victim(board, candidate.move);
-    if (promotion != QD_PAWN)
-        return promotion == QD_QUEEN ? worth[QD_QUEEN] + worth[victim] : -worth[QD_PAWN];
-    const QdChessKind attacker = candidate.mover;
-    const int gain = may_be_retaken && attacker > victim && attacker != QD_KING
-                         ? qd_chess_weigh_exchange(board, candidate.move)
-                         : 0;
-    return gain < 0 ? gain : worth[victim] - (int)attacker;
+    const int to = qd_search_to(move);
+    QdSquares occupied = qd_chess_occupied(board) ^ qd_only(qd_search_from(move));
+    int exposed = qd_chess_kind_on(board, qd_search_from(move));
+    int balance = -worth[qd_chess_victim(board, move)]; /* these three are the next taker's */
+    int alpha = -most;
+    int beta = -least;
+    for (QdSide side = qd_opponent(board->head.side);; side = qd_opponent(side)) {
+        alpha = QD_MIN(QD_MAX(alpha, balance), beta);
+        balance += worth[exposed];
+        const QdSquares takers = alpha == beta || balance <= alpha
+                                     ? 0
+                                     : qd_chess_attackers(board, to, occupied) & board->sides[side];
+        if (takers == 0)
+            return side == board->head.side ? alpha : -alpha;
+        exposed = least_kind(board, takers);
+        occupied ^= qd_only(qd_first_of(takers & board->kinds[exposed]));
+        const int bound = alpha;
+        alpha = -beta;
+        beta = -bound;
+        balance = -balance;
+    }
 }
 
 /* For each kind of the side to move, the squares that matter to it. */
@@ -96,58 +93,99 @@ find_checks(const QdChessBoard *board, Terrain *terrain)
         terrain->screens |= qd_squares_between(king, qd_take_first(&aiming)) & ours;
 }
 
-static int
-traits_of(const Terrain *terrain, QdCandidate candidate)
+/* One man's view of the terrain. */
+typedef struct {
+    QdChessRange range;
+    QdSquares guarded;
+    QdSquares checking;
+    int traits; /* that all its moves have */
+} Outlook;
+
+static Outlook
+outlook_of(const Terrain *terrain, QdChessRange range)
 {
-    const int from = qd_search_from(candidate.move);
-    const int to = qd_search_to(candidate.move);
-    const QdSquares checks = terrain->checking[candidate.mover] >> to | terrain->screens >> from;
-    return (int)((terrain->attacked >> from & 1) * QD_FROM_ATTACK |
-                 (terrain->attacked >> to & 1) * QD_INTO_ATTACK |
-                 (terrain->guarded[candidate.mover] >> from & 1) * QD_ESCAPES |
-                 (checks & 1) * QD_MAY_CHECK);
+    const QdSquares guarded = terrain->guarded[range.kind];
+    return (Outlook){range, guarded, terrain->checking[range.kind],
+                     (int)((terrain->attacked >> range.from & 1) * QD_FROM_ATTACK |
+                           (guarded >> range.from & 1) * QD_ESCAPES |
+                           (terrain->screens >> range.from & 1) * QD_MAY_CHECK)};
 }
 
-/* A piece that steps where a lesser one guards is given away. Castling, promotion and en passant
- * are rare enough to count as checks unseen. */
-static QdCandidate
-appraise(const QdChessBoard *board, const Terrain *terrain, QdCandidate candidate)
+/* A piece that steps where a lesser one guards is given away. */
+QD_ALWAYS_INLINE QdCandidate
+appraise(const Terrain *terrain, const Outlook *outlook, int to)
 {
-    const QdSide side = board->head.side;
-    const int to = qd_search_to(candidate.move);
-    const QdSquares special = board->en_passant | qd_whole_rank(side, 7);
-    const QdSquares loud =
-        board->sides[qd_opponent(side)] | (candidate.mover == QD_PAWN ? special : 0);
-    int traits = traits_of(terrain, candidate);
-    int promise =
-        (int)(terrain->guarded[candidate.mover] >> to & 1) * (worth[QD_PAWN] - worth[QD_KNIGHT]);
-    if (loud >> to & 1) {
-        promise = promise_of_loud(board, candidate, traits & (QD_FROM_ATTACK | QD_INTO_ATTACK));
-        traits |= QD_TAKES;
-        if (candidate.mover == QD_PAWN && (qd_only(to) & special))
-            traits |= QD_MAY_CHECK;
-    } else if (candidate.mover == QD_KING && qd_chess_is_castling(board, candidate.move)) {
-        traits |= QD_MAY_CHECK;
+    const int traits = outlook->traits | (int)((terrain->attacked >> to & 1) * QD_INTO_ATTACK |
+                                               (outlook->checking >> to & 1) * QD_MAY_CHECK);
+    const int promise = (int)(outlook->guarded >> to & 1) * (worth[QD_PAWN] - worth[QD_KNIGHT]);
+    return (QdCandidate){qd_search_move(outlook->range.from, to, QD_PAWN), (int16_t)promise,
+                         (uint8_t)outlook->range.kind, (uint8_t)traits, 0};
+}
+
+static void
+add(QdCandidates *list, QdCandidate candidate, bool is_wanted)
+{
+    if (list->count < QD_SEARCH_MAX_MOVES) {
+        list->items[list->count] = candidate;
+        list->count += is_wanted;
     }
-    return (QdCandidate){candidate.move, (int16_t)promise, candidate.mover, (uint8_t)traits, 0};
 }
 
-void
-qd_chess_list_candidates(const QdChessBoard *board, bool loud_only, QdCandidates *list)
+/* The greatest victim first, and of its attackers the least. */
+static void
+add_loud(const QdChessBoard *board, QdCandidate candidate, bool loud_only, QdCandidates *list)
 {
-    (loud_only ? qd_chess_list_loud : qd_chess_list)(board, list);
-    if (list->count == 0)
+    const QdChessKind victim = qd_chess_victim(board, candidate.move);
+    const QdChessKind attacker = candidate.mover;
+    candidate.traits |= QD_TAKES;
+    if (attacker == QD_PAWN && qd_rank_of(board->head.side, qd_search_to(candidate.move)) == 7) {
+        for (QdChessKind kind = QD_QUEEN; kind > QD_PAWN; kind--) {
+            QdCandidate promotion = candidate;
+            promotion.move |= qd_search_move(0, 0, kind);
+            promotion.promise =
+                (int16_t)(kind == QD_QUEEN ? worth[QD_QUEEN] + worth[victim] : -worth[QD_PAWN]);
+            add(list, promotion, !loud_only || kind == QD_QUEEN);
+        }
         return;
+    }
+    const bool may_lose = (candidate.traits & (QD_FROM_ATTACK | QD_INTO_ATTACK)) &&
+                          worth[attacker] > worth[victim] && attacker != QD_KING;
+    const int gain = may_lose ? qd_chess_weigh_exchange(board, candidate.move,
+                                                        loud_only ? -1 : -worth[QD_KING], 0)
+                              : 0;
+    candidate.promise = (int16_t)(gain < 0 ? gain : worth[victim] - (int)attacker);
+    add(list, candidate, !loud_only || gain == 0);
+}
 
+/* Castling, promotion and en passant are rare enough to count as checks unseen. */
+void
+qd_chess_list_candidates(const QdChessBoard *board, bool loud_only, QdCandidates *restrict list)
+{
     /* For a few captures it is quicker to assume the worst than to find every attack. */
     Terrain terrain = {.attacked = QD_ALL_SQUARES};
     if (!loud_only)
         find_attacks(board, &terrain);
+    QdChessRanges ranges;
+    qd_chess_find_ranges(board, loud_only, terrain.attacked, &ranges);
+    list->count = 0;
+    if (ranges.count == 0)
+        return;
+
+    const QdSide side = board->head.side;
+    const QdSquares special = board->en_passant | qd_whole_rank(side, 7);
     find_checks(board, &terrain);
-    int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        list->items[kept] = appraise(board, &terrain, list->items[i]);
-        kept += !loud_only || list->items[kept].promise > 0;
+    terrain.checking[QD_PAWN] |= special;
+    terrain.checking[QD_KING] = ~qd_king_reach(qd_chess_king(board, side));
+    for (int i = 0; i < ranges.count; i++) {
+        const Outlook outlook = outlook_of(&terrain, ranges.items[i]);
+        const QdSquares loud =
+            board->sides[qd_opponent(side)] | (outlook.range.kind == QD_PAWN ? special : 0);
+        for (QdSquares rest = outlook.range.targets & loud; rest != 0;)
+            add_loud(board, appraise(&terrain, &outlook, qd_take_first(&rest)), loud_only, list);
+        int count = list->count;
+        for (QdSquares rest = outlook.range.targets & ~loud;
+             rest != 0 && count < QD_SEARCH_MAX_MOVES;)
+            list->items[count++] = appraise(&terrain, &outlook, qd_take_first(&rest));
+        list->count = count;
     }
-    list->count = kept;
 }

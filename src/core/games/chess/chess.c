@@ -77,5 +77,6 @@ const QdGame qd_chess = {
     .fill_scene = qd_chess_fill_scene,
     .refuse_step = qd_chess_refuse_step,
     .think = qd_chess_think,
+    .is_punctual = true,
     .analyst = &qd_chess_analyst,
 };

@@ -1,133 +1,107 @@
-/* The network, which turns the features of a position into its worth. */
+/* The network, which turns the men on their squares into a position's worth. */
 #include "games/chess/evaluate.h"
 
-#include "base/random.h"
 #include "games/chess/endings.h"
 
-/* Unsigned, so that overflow is defined. */
-typedef uint16_t Eight __attribute__((vector_size(16), aligned(2), may_alias));
-typedef uint16_t Sixteen __attribute__((vector_size(32), aligned(2), may_alias));
+/* The weights that each side sees for one man. */
+typedef struct {
+    const int16_t *of[2];
+} Rows;
 
-/* The sums stay in registers only as vectors of just the processor's width, so this is made for
- * two widths. Black's features have the two halves of the sums the other way round. */
-/* clang-format off */
-#define DEFINE_ADD_UP(name, Vector)                                                                \
-    QD_ALWAYS_INLINE void                                                                          \
-    name(const QdWeight *weights, const QdChessFeatures features[2], QdWeight *total)              \
-    {                                                                                              \
-        enum { N = sizeof(QdWeight) / sizeof(Vector) };                                            \
-        Vector sums[N];                                                                            \
-        UNROLLED for (int k = 0; k < N; k++)                                                       \
-            sums[k] = ((const Vector *)total)[k];                                                  \
-        UNROLLED for (int side = 0; side < 2; side++) {                                            \
-            for (int i = 0; i < features[side].count; i++) {                                       \
-                const QdChessFeature feature = features[side].items[i];                            \
-                UNROLLED for (int k = 0; k < N; k++)                                               \
-                    sums[k ^ side * N / 2] +=                                                      \
-                        ((const Vector *)&weights[feature.number])[k] * (uint16_t)feature.times;   \
-            }                                                                                      \
-        }                                                                                          \
-        UNROLLED for (int k = 0; k < N; k++)                                                       \
-            ((Vector *)total)[k] = sums[k];                                                        \
-    }
-#define UNROLLED _Pragma("GCC unroll 8")
-DEFINE_ADD_UP(add_up_by_eights, Eight)
-DEFINE_ADD_UP(add_up_by_sixteens, Sixteen)
-/* clang-format on */
+/* Takes the first of `men`. Where none is left, the weights are 0. */
+QD_ALWAYS_INLINE Rows
+take_rows(const QdChessKnowledge *knowledge, const QdChessBoard *board, const int views[2],
+          QdSquares *men)
+{
+    static _Alignas(64) const int16_t nothing[QD_N_UNITS];
+    if (*men == 0)
+        return (Rows){{nothing, nothing}};
+    const int input = qd_chess_input_on(board, qd_take_first(men));
+    return (Rows){{knowledge->weights[input ^ views[0]], knowledge->weights[input ^ views[1]]}};
+}
 
 QD_ALWAYS_INLINE void
-add_up(const QdChessKnowledge *knowledge, QdIsa isa, const QdChessFeatures features[2],
-       QdWeight *total)
+exchange(int16_t *restrict sums, const int16_t *restrict gone, const int16_t *restrict come)
 {
-    if (isa == QD_ISA_AVX2)
-        add_up_by_sixteens(knowledge->weights, features, total);
-    else
-        add_up_by_eights(knowledge->weights, features, total);
+    for (int unit = 0; unit < QD_N_UNITS; unit++)
+        sums[unit] = (int16_t)(sums[unit] - gone[unit] + come[unit]);
 }
 
-QD_ALWAYS_INLINE const QdWeight *
-weigh_structure(const QdChessBoard *board, const QdChessKnowledge *knowledge, QdIsa isa,
-                QdChessStructures *known)
+QD_ALWAYS_INLINE const QdChessTally *
+add_up(const QdChessBoard *board, const QdChessKnowledge *knowledge, QdChessTallies *tallies)
 {
-    const int kings = 64 * qd_chess_king(board, QD_FIRST) + qd_chess_king(board, QD_SECOND);
-    const uint64_t key =
-        qd_mix(qd_mix(qd_chess_pieces(board, QD_FIRST, QD_PAWN) << 4 | (uint64_t)kings) ^
-               qd_chess_pieces(board, QD_SECOND, QD_PAWN));
-    const size_t slot = key % QD_N_STRUCTURES;
-    if (known->keys[slot] != key) {
-        QdChessFeatures features[2];
-        features[QD_FIRST].count = features[QD_SECOND].count = 0;
-        qd_chess_note_structure(board, features);
-        known->keys[slot] = key;
-        known->sums[slot] = (QdWeight){0};
-        add_up(knowledge, isa, features, &known->sums[slot]);
+    const int views[2] = {qd_view_from(QD_FIRST, qd_chess_king(board, QD_FIRST)),
+                          qd_view_from(QD_SECOND, qd_chess_king(board, QD_SECOND))};
+    QdChessTally *tally = &tallies->latest[views[QD_FIRST] & 1][views[QD_SECOND] & 1];
+    QdSquares changed = board->sides[QD_FIRST] ^ tally->board.sides[QD_FIRST];
+    for (int kind = 0; kind < QD_NO_PIECE; kind++)
+        changed |= board->kinds[kind] ^ tally->board.kinds[kind];
+
+    QdSquares left = changed & qd_chess_occupied(&tally->board);
+    QdSquares arrived = changed & qd_chess_occupied(board);
+    while ((left | arrived) != 0) {
+        const Rows gone = take_rows(knowledge, &tally->board, views, &left);
+        const Rows come = take_rows(knowledge, board, views, &arrived);
+        for (int side = 0; side < 2; side++)
+            exchange(tally->sums[side], gone.of[side], come.of[side]);
     }
-    return &known->sums[slot];
+    tally->board = *board;
+    return tally;
 }
 
-/* Scaled so that the division is the high half of a product, which is one instruction. */
-QD_ALWAYS_INLINE int16_t
-activate(int16_t sum)
-{
-    const uint16_t held = (uint16_t)((QD_MAX(0, QD_MIN(sum, QD_UNIT_CEILING))) * 8);
-    return (int16_t)((uint32_t)held * held / (8 * 8 * QD_UNIT_DIVISOR));
-}
-
-/* White's lead, early and late. */
+/* Adds one side's worth, early and late, times `sign`. Compilers find the short vector instructions
+ * only with two loops, and where the division is the high half of a product. */
 QD_ALWAYS_INLINE void
-weigh_units(const QdChessKnowledge *knowledge, const QdWeight *sums, int leads[QD_N_LINEAR_UNITS])
+weigh_units(const int16_t sums[QD_N_UNITS], const int16_t (*outputs)[QD_N_UNITS], int sign,
+            int leads[QD_N_LINEAR_UNITS])
 {
+    int16_t values[QD_N_UNITS];
+    for (int unit = 0; unit < QD_N_UNITS; unit++) {
+        const int16_t floored = (int16_t)QD_MAX(sums[unit], 0);
+        const int16_t scaled = (int16_t)(8 * (int16_t)QD_MIN(floored, QD_UNIT_CEILING));
+        values[unit] = (int16_t)(scaled * scaled / (8 * 8 * QD_UNIT_DIVISOR));
+    }
     int hidden[QD_N_LINEAR_UNITS] = {0};
     for (int unit = 0; unit < QD_N_UNITS; unit++) {
-        const int16_t lead = (int16_t)(activate(sums->own[unit]) - activate(sums->other[unit]));
-        hidden[QD_EARLY] += lead * knowledge->outputs[QD_EARLY][unit];
-        hidden[QD_LATE] += lead * knowledge->outputs[QD_LATE][unit];
+        hidden[QD_EARLY] += values[unit] * outputs[QD_EARLY][unit];
+        hidden[QD_LATE] += values[unit] * outputs[QD_LATE][unit];
     }
     for (int k = 0; k < QD_N_LINEAR_UNITS; k++)
-        leads[k] = sums->own[k] - sums->other[k] + hidden[k] / QD_OUTPUT_DIVISOR;
+        leads[k] += sign * (sums[k] + hidden[k] / QD_OUTPUT_DIVISOR);
 }
 
 QD_ALWAYS_INLINE int
-evaluate(const QdChessBoard *board, const QdChessKnowledge *knowledge, QdIsa isa,
-         QdChessStructures *known)
+evaluate(const QdChessBoard *board, const QdChessKnowledge *knowledge, QdChessTallies *tallies)
 {
-    const QdWeight *structure = weigh_structure(board, knowledge, isa, known);
-    __builtin_prefetch(structure);
-    __builtin_prefetch(structure->other);
-    QdChessFeatures features[2];
-    features[QD_FIRST].count = features[QD_SECOND].count = 0;
-    qd_chess_note_activity(board, isa, features);
-    QdWeight sums = *structure;
-    add_up(knowledge, isa, features, &sums);
-    int leads[QD_N_LINEAR_UNITS];
-    weigh_units(knowledge, &sums, leads);
+    const QdSide side = board->head.side;
+    const QdChessTally *tally = add_up(board, knowledge, tallies);
+    int leads[QD_N_LINEAR_UNITS] = {0};
+    weigh_units(tally->sums[side], knowledge->outputs, 1, leads);
+    weigh_units(tally->sums[qd_opponent(side)], knowledge->outputs + QD_N_LINEAR_UNITS, -1, leads);
 
-    /* A tie is broken by the turn, which favours neither colour. */
-    const QdSide leader = leads[QD_LATE] == 0 ? board->head.side : leads[QD_LATE] < 0;
-    const QdChessBlend blend = qd_chess_blend(board, leader);
-    int lead = (leads[QD_EARLY] * blend.early + leads[QD_LATE] * blend.late) / QD_WHOLE_BLEND +
-               blend.verdict;
-    lead = QD_MAX(-QD_SCORE_DECIDED / 2, QD_MIN(lead, QD_SCORE_DECIDED / 2));
-    return board->head.side == QD_FIRST ? lead : -lead;
+    const QdChessBlend blend = qd_chess_blend(board, leads[QD_LATE] < 0 ? qd_opponent(side) : side);
+    const int lead =
+        (leads[QD_EARLY] * blend.early + leads[QD_LATE] * blend.late) / QD_WHOLE_BLEND +
+        (side == QD_FIRST ? blend.verdict : -blend.verdict);
+    return QD_MAX(-QD_SCORE_DECIDED / 2, QD_MIN(lead, QD_SCORE_DECIDED / 2));
 }
 
 #if QD_HAVE_AVX2
 QD_TARGET_AVX2 __attribute__((flatten)) static int
-evaluate_avx2(const QdChessBoard *board, const QdChessKnowledge *knowledge,
-              QdChessStructures *known)
+evaluate_avx2(const QdChessBoard *board, const QdChessKnowledge *knowledge, QdChessTallies *tallies)
 {
-    return evaluate(board, knowledge, QD_ISA_AVX2, known);
+    return evaluate(board, knowledge, tallies);
 }
 #endif
 
 int
 qd_chess_evaluate(const QdChessBoard *board, const QdChessKnowledge *knowledge, QdIsa isa,
-                  QdChessStructures *known)
+                  QdChessTallies *tallies)
 {
 #if QD_HAVE_AVX2
     if (isa == QD_ISA_AVX2)
-        return evaluate_avx2(board, knowledge, known);
+        return evaluate_avx2(board, knowledge, tallies);
 #endif
     (void)isa;
-    return evaluate(board, knowledge, QD_ISA_PORTABLE, known);
+    return evaluate(board, knowledge, tallies);
 }

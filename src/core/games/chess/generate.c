@@ -3,7 +3,7 @@
 
 typedef struct {
     const QdChessBoard *board;
-    QdCandidates *list;
+    QdChessRange *end;
     QdSide side;
     int king;
     QdSquares occupied;
@@ -46,56 +46,50 @@ keep_safe(const Listing *listing, int from, QdSquares targets)
     return targets & listing->remedies;
 }
 
+/* Writes without a branch, which the processor would often guess wrong. */
 static void
-add(const Listing *listing, QdChessKind kind, int from, int to, QdChessKind promotion)
+add(Listing *listing, QdChessKind kind, int from, QdSquares targets)
 {
-    QdCandidates *list = listing->list;
-    if (list->count < QD_SEARCH_MAX_MOVES)
-        list->items[list->count++] =
-            (QdCandidate){qd_search_move(from, to, promotion), .mover = (uint8_t)kind};
+    *listing->end = (QdChessRange){targets, from, kind};
+    listing->end += targets != 0;
 }
 
 static void
-list_pawn_moves(const Listing *listing, QdSquares wanted)
+list_pawn_moves(Listing *listing, QdSquares wanted)
 {
     const QdChessBoard *board = listing->board;
     const QdSide side = listing->side;
-    const QdSquares last_rank = qd_whole_rank(side, 7);
+    const QdSide other = qd_opponent(side);
+    const QdSquares pawns = qd_chess_pieces(board, side, QD_PAWN);
+    const QdSquares open = ~listing->occupied & (wanted | qd_whole_rank(side, 7));
 
-    for (QdSquares pawns = qd_chess_pieces(board, side, QD_PAWN); pawns != 0;) {
-        const int from = qd_take_first(&pawns);
-        QdSquares steps = qd_ahead_of(side, qd_only(from)) & ~listing->occupied;
-        steps |= qd_ahead_of(side, steps) & ~listing->occupied & qd_whole_rank(side, 3);
-        const QdSquares captures =
-            qd_pawn_reach(side, qd_only(from)) & board->sides[qd_opponent(side)];
-        QdSquares targets = keep_safe(listing, from, captures | (steps & (wanted | last_rank)));
-        while (targets != 0) {
-            const int to = qd_take_first(&targets);
-            if (!(last_rank & qd_only(to)))
-                add(listing, QD_PAWN, from, to, QD_PAWN);
-            else
-                for (QdChessKind kind = QD_QUEEN; kind > QD_PAWN; kind--)
-                    add(listing, QD_PAWN, from, to, kind);
-        }
+    for (QdSquares rest =
+             pawns & (qd_ahead_of(other, open) | qd_pawn_reach(other, board->sides[other]));
+         rest != 0;) {
+        const int from = qd_take_first(&rest);
+        QdSquares steps = qd_ahead_of(side, qd_only(from)) & open;
+        steps |= qd_ahead_of(side, steps) & open & qd_whole_rank(side, 3);
+        const QdSquares captures = qd_pawn_reach(side, qd_only(from)) & board->sides[other];
+        add(listing, QD_PAWN, from, keep_safe(listing, from, captures | steps));
     }
 
     if (board->en_passant != 0) {
         const int to = qd_first_of(board->en_passant);
         for (QdSquares takers = qd_chess_en_passant_takers(board, to); takers != 0;)
-            add(listing, QD_PAWN, qd_take_first(&takers), to, QD_PAWN);
+            add(listing, QD_PAWN, qd_take_first(&takers), board->en_passant);
     }
 }
 
 static void
-list_piece_moves(const Listing *listing, QdSquares wanted)
+list_piece_moves(Listing *listing, QdSquares wanted)
 {
+#pragma GCC unroll 4
     for (QdChessKind kind = QD_KNIGHT; kind <= QD_QUEEN; kind++) {
         for (QdSquares pieces = qd_chess_pieces(listing->board, listing->side, kind);
              pieces != 0;) {
             const int from = qd_take_first(&pieces);
             const QdSquares reach = qd_chess_reach(kind, from, listing->occupied);
-            for (QdSquares targets = keep_safe(listing, from, reach & wanted); targets != 0;)
-                add(listing, kind, from, qd_take_first(&targets), QD_PAWN);
+            add(listing, kind, from, keep_safe(listing, from, reach & wanted));
         }
     }
 }
@@ -111,43 +105,55 @@ may_castle(const Listing *listing, QdWing wing)
 }
 
 static void
-list_king_moves(const Listing *listing, QdSquares wanted)
+list_king_moves(Listing *listing, QdSquares wanted, QdSquares suspect)
 {
     QdSquares targets = qd_king_reach(listing->king);
     for (QdWing wing = QD_KINGSIDE; wing <= QD_QUEENSIDE; wing++) {
         if (may_castle(listing, wing))
             targets |= qd_only(qd_chess_castled_king(listing->side, wing));
     }
-    for (targets &= wanted; targets != 0;) {
-        const int to = qd_take_first(&targets);
-        if (!qd_chess_checkers(listing->board, listing->side, to))
-            add(listing, QD_KING, listing->king, to, QD_PAWN);
+    targets &= wanted;
+
+    /* A king in check hides the square behind it from the piece that checks. */
+    for (QdSquares rest = listing->board->head.forced ? targets : targets & suspect; rest != 0;) {
+        const int to = qd_take_first(&rest);
+        if (qd_chess_checkers(listing->board, listing->side, to))
+            targets ^= qd_only(to);
     }
+    add(listing, QD_KING, listing->king, targets);
 }
 
-static void
-list_moves(const QdChessBoard *board, QdSquares wanted, QdCandidates *list)
+void
+qd_chess_find_ranges(const QdChessBoard *board, bool loud_only, QdSquares suspect,
+                     QdChessRanges *ranges)
 {
     const QdSide side = board->head.side;
-    Listing listing = {board, list, side, qd_chess_king(board, side),
+    Listing listing = {board, ranges->items, side, qd_chess_king(board, side),
                        .occupied = qd_chess_occupied(board)};
     listing.pinned = find_pinned(&listing);
     listing.remedies = find_remedies(&listing);
 
-    list->count = 0;
+    const QdSquares wanted = loud_only ? board->sides[qd_opponent(side)] : ~board->sides[side];
     list_pawn_moves(&listing, wanted);
     list_piece_moves(&listing, wanted);
-    list_king_moves(&listing, wanted);
+    list_king_moves(&listing, wanted, suspect);
+    ranges->count = (int)(listing.end - ranges->items);
 }
 
 void
 qd_chess_list(const QdChessBoard *board, QdCandidates *list)
 {
-    list_moves(board, ~board->sides[board->head.side], list);
-}
-
-void
-qd_chess_list_loud(const QdChessBoard *board, QdCandidates *list)
-{
-    list_moves(board, board->sides[qd_opponent(board->head.side)], list);
+    QdChessRanges ranges;
+    qd_chess_find_ranges(board, false, QD_ALL_SQUARES, &ranges);
+    list->count = 0;
+    for (int i = 0; i < ranges.count; i++) {
+        QdChessRange range = ranges.items[i];
+        const bool promotes =
+            range.kind == QD_PAWN && qd_rank_of(board->head.side, range.from) == 6;
+        while (range.targets != 0) {
+            const int to = qd_take_first(&range.targets);
+            for (int kind = promotes ? QD_QUEEN : QD_PAWN; kind >= promotes; kind--)
+                qd_candidates_add(list, qd_search_move(range.from, to, (uint32_t)kind), 0);
+        }
+    }
 }

@@ -1,5 +1,4 @@
 core_sources += files(
-  'activity.c',
   'analyst.c',
   'board.c',
   'candidates.c',
@@ -17,6 +16,5 @@ core_sources += files(
   'scene.c',
   'searched.c',
   'squares.c',
-  'structure.c',
   'weights.c',
 )

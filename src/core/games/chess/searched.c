@@ -1,7 +1,14 @@
 /* Chess as the shared search sees it. */
 #include "base/random.h"
 #include "games/chess/chess.h"
+#include "games/chess/endings.h"
 #include "games/chess/evaluate.h"
+
+#include <stdlib.h>
+
+enum {
+    ROUT = 15 /* a greater lead in material, in pawns */
+};
 
 _Static_assert(sizeof(QdChessBoard) <= QD_SEARCH_POSITION_SIZE, "a board must fit a frame");
 
@@ -11,10 +18,10 @@ list_moves(const void *position, bool loud_only, QdCandidates *list)
     qd_chess_list_candidates(position, loud_only, list);
 }
 
-static int
-weigh_exchange(const void *position, QdSearchMove move)
+static bool
+loses_more(const void *position, QdSearchMove move, int limit)
 {
-    return qd_chess_weigh_exchange(position, move);
+    return qd_chess_weigh_exchange(position, move, -limit - 1, -limit) < -limit;
 }
 
 /* The pawns, and where each side's pieces stand. */
@@ -34,16 +41,38 @@ make(const void *position, QdSearchMove move, void *after)
     qd_chess_make(position, move, after);
 }
 
-static int
-evaluate(const void *position, void *notes)
+/* The network has learnt only from games that were still open, and can be far out in a rout. There
+ * the material decides who is ahead, unless a rule does. */
+QD_ALWAYS_INLINE int
+judge(const QdChessBoard *board, QdIsa isa, void *notes)
 {
-    return qd_chess_evaluate(position, &qd_chess_knowledge, QD_ISA_PORTABLE, notes);
+    static const int pawns_for[QD_KING] = {1, 3, 3, 5, 9};
+    const QdSide side = board->head.side;
+    int lead = 0;
+    for (QdChessKind kind = QD_PAWN; kind < QD_KING; kind++)
+        lead += pawns_for[kind] * (qd_size_of(qd_chess_pieces(board, side, kind)) -
+                                   qd_size_of(qd_chess_pieces(board, qd_opponent(side), kind)));
+
+    const int score = qd_chess_evaluate(board, &qd_chess_knowledge, isa, notes);
+    if (abs(lead) <= ROUT || qd_chess_blend(board, lead > 0 ? side : qd_opponent(side)).early == 0)
+        return score;
+    const int sign = lead > 0 ? 1 : -1;
+    return sign * (QD_MAX(sign * score, 0) + 100 * (abs(lead) - ROUT));
 }
 
 static int
+evaluate(const void *position, void *notes)
+{
+    return judge(position, QD_ISA_PORTABLE, notes);
+}
+
+#if QD_HAVE_AVX2
+QD_TARGET_AVX2
+#endif
+static int
 evaluate_avx2(const void *position, void *notes)
 {
-    return qd_chess_evaluate(position, &qd_chess_knowledge, QD_ISA_AVX2, notes);
+    return judge(position, QD_ISA_AVX2, notes);
 }
 
 /* Zugzwang is common where either side is down to its king and pawns. */
@@ -66,10 +95,10 @@ qd_chess_for_search(void)
         .list_moves = list_moves,
         .make = make,
         .evaluate = qd_best_isa() == QD_ISA_AVX2 ? evaluate_avx2 : evaluate,
-        .notes_size = sizeof(QdChessStructures),
+        .notes_size = sizeof(QdChessTallies),
         .pass = pass,
         .find_aspects = find_aspects,
-        .weigh_exchange = weigh_exchange,
+        .loses_more = loses_more,
         .idle_limit = QD_FIFTY_MOVES,
         .stalemate_draws = true,
         .reduces = true,

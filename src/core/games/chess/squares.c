@@ -39,8 +39,15 @@ relate(QdSquareTables *tables, int from, int to)
     tables->gaps[from][to] = (uint8_t)(4 * longer + QD_MIN(shorter, 3));
     tables->knight[from] |= (QdSquares)(longer == 2 && shorter == 1) << to;
     tables->king[from] |= (QdSquares)(longer == 1) << to;
-    tables->lines[from][0] |= (QdSquares)(files == rows) << to;
-    tables->lines[from][1] |= (QdSquares)(files == -rows) << to;
+
+    const bool is_on_line[] = {files == rows, files == -rows, files == 0, rows == 0};
+    tables->ways[from][to] = QD_LENGTH(is_on_line);
+    for (size_t way = 0; way < QD_LENGTH(is_on_line); way++) {
+        if (is_on_line[way]) {
+            tables->lines[from][way] |= qd_only(to);
+            tables->ways[from][to] = (uint8_t)way;
+        }
+    }
 }
 
 __attribute__((constructor)) static void

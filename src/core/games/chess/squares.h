@@ -114,10 +114,11 @@ qd_pawn_reach(QdSide side, QdSquares pawns)
 typedef struct {
     QdSquares knight[64];
     QdSquares king[64];
-    QdSquares lines[64][2];   /* the two diagonals through each square */
+    QdSquares lines[64][5];   /* through each square: two diagonals, file, rank, and nothing */
     QdSquares across[8][64];  /* the whole files seen from each file, along a rank or a diagonal */
     QdSquares upright[8][64]; /* the squares of the first file seen from each row */
     uint8_t gaps[64][64];
+    uint8_t ways[64][64]; /* which of its lines leads from one square to another */
 } QdSquareTables;
 
 /* Filled in before main() starts, and only read from then on. */
@@ -172,13 +173,7 @@ qd_rook_reach(int square, QdSquares occupied)
 static inline QdSquares
 qd_line_through(int a, int b)
 {
-    const QdSquares lines[] = {qd_file_through(a), qd_rank_through(a), qd_square_tables.lines[a][0],
-                               qd_square_tables.lines[a][1]};
-    for (size_t i = 0; i < QD_LENGTH(lines); i++) {
-        if (lines[i] & qd_only(b))
-            return lines[i];
-    }
-    return 0;
+    return qd_square_tables.lines[a][qd_square_tables.ways[a][b]];
 }
 
 static inline QdSquares
@@ -216,13 +211,4 @@ static inline int
 qd_inwardness(int line)
 {
     return QD_MIN(line, 7 - line);
-}
-
-/* The squares that lie before any of `set`, on their files. */
-static inline QdSquares
-qd_paths_of(QdSide side, QdSquares set)
-{
-    for (int shift = 8; shift <= 32; shift *= 2)
-        set |= side == QD_FIRST ? set >> shift : set << shift;
-    return qd_ahead_of(side, set);
 }

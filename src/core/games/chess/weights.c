@@ -5,4 +5,4 @@ const QdChessKnowledge qd_chess_knowledge = {
 #include "games/chess/weights.inc"
 };
 
-_Static_assert(N_WEIGHTS == QD_N_CHESS_FEATURES, "the weights are for another evaluation");
+_Static_assert(N_WEIGHTS == QD_N_INPUTS * QD_N_UNITS, "the weights are for another evaluation");

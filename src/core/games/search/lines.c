@@ -93,6 +93,7 @@ search_to_depth(Root *root, int depth)
 {
     QdTree *tree = root->tree;
     tree->frames[2].n_cutoffs = 0;
+    tree->lead = root->branches[0].score;
     for (int i = 0; i < root->count && !tree->stopped; i++) {
         Branch *branch = &root->branches[i];
         const int bar = root->branches[root->n_leaders - 1].score;

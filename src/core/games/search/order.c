@@ -1,6 +1,8 @@
 /* Move ordering. Alpha-beta is quick only when the best move is tried first. */
 #include "games/search/tree.h"
 
+#include <limits.h>
+
 enum {
     ESCAPE_MERIT = 3 * QD_MAX_MERIT / 4,
     RANK_LOSING = -4 * QD_MAX_MERIT,
@@ -53,7 +55,10 @@ qd_order_rank(const QdTree *tree, int ply, uint16_t best_route, QdCandidates *re
 {
     const QdFrame *frame = &tree->frames[ply];
     const int side = frame->position.head.side;
-    const uint16_t answer = tree->answers[side][qd_route_of(frame->arrival)];
+
+    /* The merits of sequels say the same as the answers, and better. */
+    const uint16_t answer =
+        tree->fine == NULL ? tree->answers[side][qd_route_of(frame->arrival)] : 0;
 
     for (int i = 0; i < list->count; i++) {
         QdCandidate *candidate = &list->items[i];
@@ -79,14 +84,11 @@ qd_order_rank(const QdTree *tree, int ply, uint16_t best_route, QdCandidates *re
 QdCandidate
 qd_order_pick(QdCandidates *list, int index)
 {
-    int best = index;
-    int best_rank = list->items[index].rank;
-    for (int i = index + 1; i < list->count; i++) {
-        if (list->items[i].rank > best_rank) {
-            best = i;
-            best_rank = list->items[i].rank;
-        }
-    }
+    /* The place goes into the low bits, so that no branch is needed to remember it. */
+    int most = INT_MIN;
+    for (int i = index; i < list->count; i++)
+        most = QD_MAX(most, list->items[i].rank * QD_SEARCH_MAX_MOVES - i);
+    const int best = (int)(-(unsigned)most % QD_SEARCH_MAX_MOVES);
     const QdCandidate picked = list->items[best];
     list->items[best] = list->items[index];
     return list->items[index] = picked;

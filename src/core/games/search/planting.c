@@ -62,7 +62,7 @@ qd_tree_new(const QdSearchTask *task, const QdThinking *thinking, int budget, Qd
         return NULL;
     tree->game = task->game;
     tree->thinking = thinking;
-    tree->nodes = 0;
+    tree->nodes = tree->lead = 0;
     tree->budget = budget;
     tree->stopped = tree->cancelled = false;
 

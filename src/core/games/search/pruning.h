@@ -5,9 +5,13 @@
 #include "games/search/tree.h"
 
 enum {
-    QD_FUTILE_DEPTH = 6, /* the evaluation is trusted to prune no further from the leaves */
+    QD_FUTILE_DEPTH = 6, /* the evaluation is trusted to prune moves no further from the leaves */
+    QD_WON_DEPTH = 9,
     QD_HOPELESS_DEPTH = 3,
-    QD_FAILED_MERIT = -2500 /* for each ply of depth */
+    QD_WINNING_LEAD = 400,
+    QD_AMPLE_NODES = 4096,
+    QD_CAPTURE_MERIT = 12000, /* a sound capture is reduced as a quiet move of this merit is */
+    QD_FAILED_MERIT = -2500   /* for each ply of depth */
 };
 
 /* One position while it is searched. */
@@ -46,15 +50,24 @@ static inline bool
 qd_looks_won(const QdTree *tree, const QdVisit *visit)
 {
     const int margin = tree->game->margin;
-    return qd_is_selective(tree->game) && visit->depth <= QD_FUTILE_DEPTH &&
-           visit->estimate - margin * (7 * (visit->depth - visit->improving) + 1) / 8 > visit->beta;
+    return qd_is_selective(tree->game) && visit->depth <= QD_WON_DEPTH &&
+           visit->estimate - margin * (5 * (visit->depth - visit->improving) + 3) / 8 > visit->beta;
+}
+
+/* Pruning hides sacrifices and zugzwang. A search that is winning anyway, and not tiny, can afford
+ * to look at every mate in two. */
+static inline bool
+qd_seeks_mate(const QdTree *tree, const QdVisit *visit)
+{
+    return visit->ply <= 2 && tree->lead > QD_WINNING_LEAD && tree->nodes > QD_AMPLE_NODES;
 }
 
 static inline bool
 qd_may_be_selective(const QdTree *tree, const QdVisit *visit)
 {
     return qd_is_selective(tree->game) && !qd_is_decided(visit->alpha) &&
-           !qd_tree_head(tree, visit->ply)->forced && !(tree->tries_all_replies && visit->ply == 1);
+           !qd_tree_head(tree, visit->ply)->forced &&
+           !(tree->tries_all_replies && visit->ply == 1) && !qd_seeks_mate(tree, visit);
 }
 
 /* Razoring: so far behind, and so near the leaves, that only captures could help. A side that has
@@ -64,7 +77,7 @@ qd_looks_hopeless(const QdTree *tree, const QdVisit *visit)
 {
     return !visit->principal && visit->depth <= QD_HOPELESS_DEPTH &&
            qd_may_be_selective(tree, visit) &&
-           visit->estimate + tree->game->margin * visit->depth * 7 / 3 < visit->alpha &&
+           visit->estimate + tree->game->margin * visit->depth * 4 / 3 < visit->alpha &&
            !qd_tree_head(tree, visit->ply - 1)->forced;
 }
 
@@ -80,7 +93,7 @@ qd_may_prune(const QdTree *tree, const QdVisit *visit)
 static inline bool
 qd_has_tried_enough(const QdVisit *visit, QdCandidate next, int index)
 {
-    const int enough = (5 + visit->depth * visit->depth) * (visit->improving ? 3 : 2) / 2;
+    const int enough = (3 + visit->depth * visit->depth) * (visit->improving ? 3 : 2) / 2;
     return next.promise <= 0 && index >= enough;
 }
 
@@ -104,7 +117,7 @@ qd_is_futile(const QdTree *tree, const QdVisit *visit, QdCandidate candidate)
     if (candidate.promise != 0)
         return candidate.promise < -margin * visit->depth;
     return candidate.rank < QD_FAILED_MERIT * visit->depth ||
-           evaluation + margin * (visit->depth + 1) <= visit->alpha;
+           evaluation + margin * (visit->depth + 1) * 3 / 4 <= visit->alpha;
 }
 
 /* Static exchange evaluation, put off until the move is tried. */
@@ -112,8 +125,8 @@ static inline bool
 qd_loses_too_much(const QdTree *tree, const QdVisit *visit, QdCandidate candidate)
 {
     return visit->depth > 0 && candidate.promise <= 0 && (candidate.traits & QD_INTO_ATTACK) &&
-           tree->game->weigh_exchange(qd_tree_head(tree, visit->ply), candidate.move) <
-               -tree->game->margin * visit->depth;
+           tree->game->loses_more(qd_tree_head(tree, visit->ply), candidate.move,
+                                  tree->game->margin * visit->depth);
 }
 
 /* Sixteen times the binary logarithm, near enough, and the same on every machine. */
@@ -124,6 +137,18 @@ qd_logarithm(int number)
     return 16 * whole + (16 * number >> whole) - 16;
 }
 
+/* In thousandths of a ply, so that small reasons can add up. */
+static inline int
+qd_selective_reduction(const QdTree *tree, const QdVisit *visit, QdCandidate candidate,
+                       int lateness)
+{
+    const QdFrame *frame = &tree->frames[visit->ply];
+    const int merit =
+        candidate.promise > 0 ? QD_CAPTURE_MERIT : qd_order_merit(tree, visit->ply, candidate);
+    return lateness - merit / 4 +
+           1000 * (frame->expects_cut + visit->starts_loud + (frame[1].n_cutoffs > 3));
+}
+
 /* By how many plies the first search of a move is cut short, once it has been made. */
 static inline int
 qd_reduction(const QdTree *tree, const QdVisit *visit, QdCandidate candidate, int index)
@@ -131,15 +156,17 @@ qd_reduction(const QdTree *tree, const QdVisit *visit, QdCandidate candidate, in
     const QdFrame *frame = &tree->frames[visit->ply];
     const bool is_selective = qd_is_selective(tree->game);
     const int n_spared = is_selective && !visit->principal ? 1 : 2;
-    if (!tree->game->reduces || visit->depth < 3 || index < n_spared || candidate.promise > 0 ||
-        frame->position.head.forced)
+    if (!tree->game->reduces || visit->depth < 3 || index < n_spared ||
+        (candidate.promise > 0 && !is_selective) || frame->position.head.forced)
         return 0;
     const int lateness = 900 + qd_logarithm(visit->depth) * qd_logarithm(index);
-    int plies = (is_selective ? lateness / 1000 : lateness / 1200) + !visit->improving -
-                visit->principal - frame[1].position.head.forced -
-                qd_order_merit(tree, visit->ply, candidate) / 6000;
-    if (is_selective)
-        plies += frame->expects_cut + visit->starts_loud + (frame[1].n_cutoffs > 3);
+    const int thousandths =
+        is_selective
+            ? qd_selective_reduction(tree, visit, candidate, lateness)
+            : 1000 * (lateness / 1200 - qd_order_merit(tree, visit->ply, candidate) / 6000);
+    const int plies = (thousandths + 1000 * (!visit->improving - visit->principal -
+                                             frame[1].position.head.forced)) /
+                      1000;
     return QD_MAX(0, QD_MIN(plies, visit->depth - 2));
 }
 
@@ -150,5 +177,5 @@ qd_is_worth_extending(const QdTree *tree, int ply)
     const QdFrame *frame = &tree->frames[ply];
     return frame->position.head.forced &&
            (!qd_is_selective(tree->game) ||
-            tree->game->weigh_exchange(&frame[-1].position, frame->arrival) >= 0);
+            !tree->game->loses_more(&frame[-1].position, frame->arrival, 0));
 }

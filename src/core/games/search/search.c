@@ -6,7 +6,7 @@ enum {
     MAX_DEPTH = 64,
     BEGINNER_NODES = 1 << 16, /* only a freak position has so many captures to play out */
     WINDOW = 25,              /* how far a score is expected to move from one depth to the next */
-    SELECTIVE_WINDOW = 16,
+    SELECTIVE_WINDOW = 11,
     MOST_HASTE = 2 /* plies */
 };
 
@@ -122,6 +122,7 @@ deepen(Root *root)
     const int last = root->moves.count == 1 ? 4 : MAX_DEPTH;
     for (int depth = 1; depth <= last && !root->tree->stopped; depth++) {
         search_to_depth(root, depth);
+        root->tree->lead = root->score;
 
         /* Pruning can hide a quicker win, though hardly from twice the depth. */
         if (depth >= 2 * (QD_SCORE_WIN - abs(root->score)))

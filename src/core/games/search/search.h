@@ -98,8 +98,9 @@ typedef struct {
      * burden here. `after` has no idle plies. */
     bool (*pass)(const void *position, void *after);
 
-    /* Only for a selective search: what a move wins once the captures on its square are over. */
-    int (*weigh_exchange)(const void *position, QdSearchMove move);
+    /* Only for a selective search: whether a move has lost more than `limit` once the captures on
+     * its square are over. */
+    bool (*loses_more)(const void *position, QdSearchMove move, int limit);
 
     /* Likewise: keys to parts of a position that the evaluation may misjudge. */
     void (*find_aspects)(const void *position, uint64_t keys[QD_N_ASPECTS]);

@@ -6,7 +6,7 @@ enum {
     NODES_PER_TIME_CHECK = 128, /* at the clock; a tenth of a millisecond or so */
     NODES_PER_REPORT = 32 * NODES_PER_TIME_CHECK,
     WARY_DEPTH = 10,
-    PASSING_SURPLUS = 30, /* over beta, below which a pass is not tried */
+    PASSING_SURPLUS = 60, /* over beta, below which a pass is not tried; 10 less for each ply */
     DEEP = 14,            /* from here on a better move takes no depth from the rest */
     SINGULAR_DEPTH = 6,
     SINGULAR_PLIES = 40, /* from the root; further on a line is long enough */
@@ -111,7 +111,9 @@ evaluate(QdTree *tree, QdVisit *visit)
     /* An evaluation of just 0 is most often a draw by rule, which needs no correcting. */
     if (qd_is_selective(tree->game) && !is_forced && frame->evaluation != 0)
         frame->evaluation += qd_correction_at(tree, visit->ply);
-    visit->improving = visit->ply < 2 || frame->evaluation > frame[-2].evaluation;
+    const bool was_forced =
+        qd_is_selective(tree->game) && visit->ply >= 4 && frame[-2].position.head.forced;
+    visit->improving = visit->ply < 2 || frame->evaluation > frame[was_forced ? -4 : -2].evaluation;
 
     const QdBound needed = fact->score > frame->evaluation ? QD_BOUND_LOWER : QD_BOUND_UPPER;
     const bool knows_better = qd_is_selective(tree->game) && !is_forced && (fact->bound & needed) &&
@@ -127,14 +129,14 @@ can_afford_to_pass(QdTree *tree, const QdVisit *visit) // NOLINT(misc-no-recursi
     QdFrame *frame = &tree->frames[visit->ply];
     const int beta = visit->beta;
     const int surplus = visit->estimate - beta;
-    if (tree->game->pass == NULL || visit->depth < 2 || surplus < PASSING_SURPLUS ||
-        frame->arrival == 0 || frame->must_move ||
-        !tree->game->pass(&frame->position, &frame[1].position))
+    if (tree->game->pass == NULL || visit->depth < 2 ||
+        surplus < QD_MAX(PASSING_SURPLUS - 10 * visit->depth, 0) || frame->arrival == 0 ||
+        frame->must_move || !tree->game->pass(&frame->position, &frame[1].position))
         return false;
 
     arrive(tree, visit->ply + 1, 0);
     frame[1].expects_cut = false;
-    const int depth = visit->depth - 4 - visit->depth / 3 - QD_MIN(surplus / 200, 2);
+    const int depth = visit->depth - 3 - visit->depth / 3 - QD_MIN(surplus / 200, 2);
     bool holds = -qd_tree_search(tree, visit->ply + 1, depth, -beta, 1 - beta) >= beta;
     if (holds && visit->depth >= WARY_DEPTH) {
         frame->must_move = true;
@@ -147,7 +149,8 @@ can_afford_to_pass(QdTree *tree, const QdVisit *visit) // NOLINT(misc-no-recursi
 static bool
 is_too_good(QdTree *tree, const QdVisit *visit) // NOLINT(misc-no-recursion)
 {
-    if (visit->principal || qd_tree_head(tree, visit->ply)->forced || qd_is_decided(visit->beta))
+    if (visit->principal || qd_tree_head(tree, visit->ply)->forced || qd_is_decided(visit->beta) ||
+        qd_seeks_mate(tree, visit))
         return false;
     return qd_looks_won(tree, visit) || can_afford_to_pass(tree, visit);
 }

@@ -92,8 +92,10 @@ typedef struct {
 typedef struct {
     /* The merit of a landing after the other side's last one, and after the side's own. */
     int16_t sequels[2][QD_N_LANDINGS][QD_N_LANDINGS];
-    int16_t captures[QD_N_LANDINGS][QD_N_PRIZES];    /* by the size of the promise */
-    int16_t errors[QD_N_ASPECTS][QD_N_ASPECT_SLOTS]; /* of the evaluation */
+    int16_t captures[QD_N_LANDINGS][QD_N_PRIZES]; /* by the size of the promise */
+
+    /* Of the evaluation: by each of the game's aspects, and then by the last two moves. */
+    int16_t errors[QD_N_ASPECTS + 1][QD_N_ASPECT_SLOTS];
 } QdFineMerits;
 
 typedef struct {
@@ -105,6 +107,7 @@ typedef struct {
     bool cancelled;
     bool is_kept;           /* in the player's memory */
     bool tries_all_replies; /* to a move at the root, however little depth is left */
+    int lead;               /* the root's score at the last depth */
 
     QdFacts table;
     QdFrame frames[QD_MAX_PLY + 1];
@@ -145,7 +148,7 @@ void qd_facts_note(QdFacts *table, uint64_t key, int ply, QdFact fact);
 
 /* order.c */
 void qd_order_rank(const QdTree *tree, int ply, uint16_t best_route, QdCandidates *list);
-int qd_order_merit(const QdTree *tree, int ply, QdCandidate candidate); /* of a quiet move */
+int qd_order_merit(const QdTree *tree, int ply, QdCandidate candidate); /* if it promises nothing */
 QdCandidate qd_order_pick(QdCandidates *list, int index); /* brings the best of the rest there */
 void qd_order_learn(QdTree *tree, int ply, int depth, const QdCandidate *tried, int refutation);
 

@@ -1,5 +1,5 @@
 /* The features of the pieces: where they stand, what they reach and what they threaten. */
-#include "games/chess/features.h"
+#include "survey.h"
 
 /* One side, as it is surveyed. */
 typedef struct {
@@ -64,7 +64,7 @@ note_kind(const QdChessBoard *board, Army *us, const Army *them, QdChessKind kin
     const QdSquares clear = kind == QD_QUEEN ? 0
                                              : qd_chess_pieces(board, us->side, QD_QUEEN) |
                                                    (kind == QD_ROOK ? ours : 0);
-    const int view = qd_view_from(us->side, us->king);
+    const int view = qd_mirror_for(us->side, us->king);
     for (QdSquares rest = ours; rest != 0;) {
         const int square = qd_take_first(&rest);
         const QdSquares reach = qd_chess_reach(kind, square, qd_chess_occupied(board) ^ clear);

@@ -1,5 +1,5 @@
 /* The features of the pawns and the kings. */
-#include "games/chess/features.h"
+#include "survey.h"
 
 #include <stdlib.h>
 
@@ -80,7 +80,7 @@ note_formation(Camp *us)
 QD_ALWAYS_INLINE void
 note_squares(Camp *us)
 {
-    const int view = qd_view_from(us->side, us->king);
+    const int view = qd_mirror_for(us->side, us->king);
     for (QdSquares rest = us->pawns; rest != 0;) {
         const int square = qd_take_first(&rest);
         add(us, QD_FEATURE(square[QD_PAWN][square ^ view]), 1);

@@ -1,4 +1,4 @@
-/* What the evaluation sees in a position: a list of features for each side. */
+/* What the tutor sees in a position: a list of features for each side. */
 #pragma once
 
 #include "base/cpu.h"
@@ -26,7 +26,7 @@ enum {
     QD_MOST_ROOM = 15
 };
 
-/* Ranks count from a side's own end. A change here needs new weights: see docs/games/chess.md. */
+/* Ranks count from a side's own end. The tutor's weights are in this order. */
 typedef struct {
     QdSlot material[QD_KING];
     QdSlot square[QD_NO_PIECE][64]; /* mirrored, so that its own king is on the king's side */
@@ -116,9 +116,18 @@ qd_note_feature(QdChessFeature *end, size_t number, int times)
 
 /* What turns a square into its place in the table of squares, by exclusive or. */
 static inline int
-qd_view_from(QdSide side, int king)
+qd_mirror_for(QdSide side, int king)
 {
     return (side == QD_FIRST ? 0 : 56) | (qd_file_of(king) < QD_KING_FILE ? 7 : 0);
+}
+
+/* The squares that lie before any of `set`, on their files. */
+static inline QdSquares
+qd_paths_of(QdSide side, QdSquares set)
+{
+    for (int shift = 8; shift <= 32; shift *= 2)
+        set |= side == QD_FIRST ? set >> shift : set << shift;
+    return qd_ahead_of(side, set);
 }
 
 /* The pawns that no pawn of the other side can stop, and none of their own is in front of. */

@@ -62,6 +62,30 @@ qd_chess_kind_on(const QdChessBoard *board, int square)
                          ((kinds[QD_QUEEN] | kinds[QD_KING] | empty) >> square & 1) * 4);
 }
 
+/* The first kind whose set holds any of `men`, or QD_KING. It is found without a branch. */
+static inline QdChessKind
+qd_chess_least_kind(const QdSquares sets[QD_KING], QdSquares men)
+{
+    QdSquares so_far = 0;
+    int kind = QD_KING;
+    for (int i = 0; i < QD_KING; i++) {
+        so_far |= sets[i];
+        kind -= (so_far & men) != 0;
+    }
+    return (QdChessKind)kind;
+}
+
+/* In pawns, by the count that every beginner learns. */
+static inline int
+qd_chess_material(const QdChessBoard *board, QdSide side)
+{
+    static const int pawns_worth[] = {1, 3, 3, 5, 9};
+    int total = 0;
+    for (QdChessKind kind = QD_PAWN; kind < QD_KING; kind++)
+        total += pawns_worth[kind] * qd_size_of(qd_chess_pieces(board, side, kind));
+    return total;
+}
+
 /* Of a square that is occupied. */
 static inline QdSide
 qd_chess_side_on(const QdChessBoard *board, int square)

@@ -3,25 +3,13 @@
 
 static const int worth[] = {100, 325, 325, 500, 950, 5000, [QD_NO_PIECE] = 0};
 
-static int
-least_kind(const QdChessBoard *board, QdSquares men)
-{
-    QdSquares so_far = 0;
-    int kind = QD_KING;
-    for (int i = 0; i < QD_KING; i++) {
-        so_far |= board->kinds[i];
-        kind -= (so_far & men) != 0;
-    }
-    return kind;
-}
-
 /* Alpha-beta on one square. Whoever is to take may stop instead, which raises its own bound. */
 int
 qd_chess_weigh_exchange(const QdChessBoard *board, QdSearchMove move, int least, int most)
 {
     const int to = qd_search_to(move);
     QdSquares occupied = qd_chess_occupied(board) ^ qd_only(qd_search_from(move));
-    int exposed = qd_chess_kind_on(board, qd_search_from(move));
+    QdChessKind exposed = qd_chess_kind_on(board, qd_search_from(move));
     int balance = -worth[qd_chess_victim(board, move)]; /* these three are the next taker's */
     int alpha = -most;
     int beta = -least;
@@ -33,7 +21,7 @@ qd_chess_weigh_exchange(const QdChessBoard *board, QdSearchMove move, int least,
                                      : qd_chess_attackers(board, to, occupied) & board->sides[side];
         if (takers == 0)
             return side == board->head.side ? alpha : -alpha;
-        exposed = least_kind(board, takers);
+        exposed = qd_chess_least_kind(board->kinds, takers);
         occupied ^= qd_only(qd_first_of(takers & board->kinds[exposed]));
         const int bound = alpha;
         alpha = -beta;

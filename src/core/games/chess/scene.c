@@ -2,17 +2,6 @@
 #include "base/square.h"
 #include "games/chess/chess.h"
 
-/* By the count that every beginner learns. */
-static int
-count_material(const QdChessBoard *board, QdSide side)
-{
-    static const int pawns_worth[] = {1, 3, 3, 5, 9};
-    int total = 0;
-    for (QdChessKind kind = QD_PAWN; kind < QD_KING; kind++)
-        total += pawns_worth[kind] * qd_size_of(qd_chess_pieces(board, side, kind));
-    return total;
-}
-
 /* What is missing from the set. A pawn that was promoted is not lost. */
 static void
 count_lost(const QdChessBoard *board, QdSide side, uint8_t *lost)
@@ -36,7 +25,8 @@ qd_chess_fill_scene(const void *state, const QdMove *draft, QdScene *scene)
     }
     for (QdSide side = QD_FIRST; side <= QD_SECOND; side++) {
         count_lost(board, side, scene->lost[side]);
-        const int lead = count_material(board, side) - count_material(board, qd_opponent(side));
+        const int lead =
+            qd_chess_material(board, side) - qd_chess_material(board, qd_opponent(side));
         if (lead > 0)
             scene->standing[side] = qd_phrase("+%d", lead);
     }

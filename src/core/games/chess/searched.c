@@ -46,13 +46,8 @@ make(const void *position, QdSearchMove move, void *after)
 QD_ALWAYS_INLINE int
 judge(const QdChessBoard *board, QdIsa isa, void *notes)
 {
-    static const int pawns_for[QD_KING] = {1, 3, 3, 5, 9};
     const QdSide side = board->head.side;
-    int lead = 0;
-    for (QdChessKind kind = QD_PAWN; kind < QD_KING; kind++)
-        lead += pawns_for[kind] * (qd_size_of(qd_chess_pieces(board, side, kind)) -
-                                   qd_size_of(qd_chess_pieces(board, qd_opponent(side), kind)));
-
+    const int lead = qd_chess_material(board, side) - qd_chess_material(board, qd_opponent(side));
     const int score = qd_chess_evaluate(board, &qd_chess_knowledge, isa, notes);
     if (abs(lead) <= ROUT || qd_chess_blend(board, lead > 0 ? side : qd_opponent(side)).early == 0)
         return score;

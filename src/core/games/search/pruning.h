@@ -137,18 +137,6 @@ qd_logarithm(int number)
     return 16 * whole + (16 * number >> whole) - 16;
 }
 
-/* In thousandths of a ply, so that small reasons can add up. */
-static inline int
-qd_selective_reduction(const QdTree *tree, const QdVisit *visit, QdCandidate candidate,
-                       int lateness)
-{
-    const QdFrame *frame = &tree->frames[visit->ply];
-    const int merit =
-        candidate.promise > 0 ? QD_CAPTURE_MERIT : qd_order_merit(tree, visit->ply, candidate);
-    return lateness - merit / 4 +
-           1000 * (frame->expects_cut + visit->starts_loud + (frame[1].n_cutoffs > 3));
-}
-
 /* By how many plies the first search of a move is cut short, once it has been made. */
 static inline int
 qd_reduction(const QdTree *tree, const QdVisit *visit, QdCandidate candidate, int index)
@@ -160,13 +148,16 @@ qd_reduction(const QdTree *tree, const QdVisit *visit, QdCandidate candidate, in
         (candidate.promise > 0 && !is_selective) || frame->position.head.forced)
         return 0;
     const int lateness = 900 + qd_logarithm(visit->depth) * qd_logarithm(index);
-    const int thousandths =
-        is_selective
-            ? qd_selective_reduction(tree, visit, candidate, lateness)
-            : 1000 * (lateness / 1200 - qd_order_merit(tree, visit->ply, candidate) / 6000);
-    const int plies = (thousandths + 1000 * (!visit->improving - visit->principal -
-                                             frame[1].position.head.forced)) /
-                      1000;
+    const int merit =
+        candidate.promise > 0 ? QD_CAPTURE_MERIT : qd_order_merit(tree, visit->ply, candidate);
+    int plies = !visit->improving - visit->principal - frame[1].position.head.forced;
+    if (is_selective) {
+        /* Rounded only once, so that small reasons can add up. */
+        plies += frame->expects_cut + visit->starts_loud + (frame[1].n_cutoffs > 3);
+        plies = (1000 * plies + lateness - merit / 4) / 1000;
+    } else {
+        plies += lateness / 1200 - merit / 6000;
+    }
     return QD_MAX(0, QD_MIN(plies, visit->depth - 2));
 }
 

@@ -228,20 +228,6 @@ note_siege(const QdChessBoard *board, Army *us, const Army *them)
     note_pins(board, us, them);
 }
 
-/* The first kind whose set holds `square`, or QD_KING. It is found without a branch. */
-QD_ALWAYS_INLINE int
-least_kind(const QdSquares sets[QD_KING], int square)
-{
-    QdSquares so_far = 0;
-    int kind = QD_KING;
-#pragma GCC unroll 5
-    for (int i = 0; i < QD_KING; i++) {
-        so_far |= sets[i];
-        kind -= (int)(so_far >> square & 1);
-    }
-    return kind;
-}
-
 /* `firm` is where the other side defends too well for anything but a lesser piece to win. */
 QD_ALWAYS_INLINE void
 note_victims(const QdChessBoard *board, Army *us, const Army *them, QdSquares firm)
@@ -256,8 +242,8 @@ note_victims(const QdChessBoard *board, Army *us, const Army *them, QdSquares fi
         const bool is_defended =
             (them->all_attacks & (them->double_attacks | ~us->double_attacks)) >> square & 1;
         add(us,
-            QD_FEATURE(threat[us->is_to_move][least_kind(kinds, square)]
-                             [least_kind(us->attacks, square)][is_defended]),
+            QD_FEATURE(threat[us->is_to_move][qd_chess_least_kind(kinds, qd_only(square))]
+                             [qd_chess_least_kind(us->attacks, qd_only(square))][is_defended]),
             1);
     }
 }

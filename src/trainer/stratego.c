@@ -11,7 +11,7 @@
 
 enum {
     LEVEL = 7, /* the strongest that does not itself go by these weights */
-    MOST_EXAMPLES = 1 << 18,
+    MOST_EXAMPLES = 1 << 20,
     PASSES = 6
 };
 
@@ -150,7 +150,7 @@ int
 main(void)
 {
     puts("/* Made by `train-stratego`. */");
-    if (!train(QD_CLASSIC, 200) || !train(QD_BARRAGE, 400)) {
+    if (!train(QD_CLASSIC, 600) || !train(QD_BARRAGE, 2000)) {
         fputs("train-stratego: out of memory\n", stderr);
         return EXIT_FAILURE;
     }

@@ -17,7 +17,7 @@ def report_score(player: str, rival: str, variant: str, target: float) -> None:
 
 def bench() -> None:
     for variant, target in (("classic", 0.65), ("barrage", 0.5)):
-        tally = play_tournament("stratego", "level-8", "level-7", 200, "--variant", variant)
+        tally = play_tournament("stratego", "level-8", "level-7", 1000, "--variant", variant)
         report(f"Stratego, {variant}: level 8 against level 7", f"{tally.score:.1%} ({tally})", f"{target:.0%}",
                tally.score >= target)
     tally = play("hard", "random")

@@ -96,13 +96,14 @@ typedef struct {
     const char *why;
     const char *pieces;
     const char *moves;
-    const char
-        *square; /* of the major, as Red finds it; the other piece that moved is a sergeant */
+    const char *square; /* of the major; the other piece that has moved is a sergeant */
 } Tell;
 
 static const Tell tells[] = {
     {"it steps up to a captain", "r6*@e5 b7+@e7 b4+@a7 r4@b2", "b2-b3 e7-e6", "e6"},
     {"the other leaves a miner alone", "r3*@e5 b4+@e6 b7+@a7 r4@b2", "b2-b3 a7-a6", "a6"},
+    {"it goes towards a captain", "r6*@e4 b7+@e7 b4+@a7 r4@b2", "b2-b3 e7-e6", "e6"},
+    {"the other backs away from one", "r6*@b5 b4@b7 b7@i7 r4@e2", "e2-d2 i7-i8 d2-d3 b7-b8", "i8"},
 };
 
 static void
@@ -127,6 +128,23 @@ test_trails(void)
     g_assert_cmpint(trail->waits, ==, 1);
     g_assert_cmpint(trail->dared, ==, QD_CAPTAIN);
     g_assert_cmpint(trail->spared, ==, QD_CAPTAIN);
+    g_assert_cmpint(trail->stalked, ==, QD_CAPTAIN);
+    g_assert_cmpint(trail->shunned, ==, 0);
+    g_assert_false(trail->held_fire);
+}
+
+/* It leaves a miner for a piece of which it knows only that it has moved. */
+static void
+test_bearings(void)
+{
+    const QdStratego position = field_of("r3*@g8 rM@a8 r4@e3 b7@e8", "a8-b8 e8-d8 e3-e4 d8-c8");
+    const QdPieceTrail *trail = &position.trails[field_square("c8")];
+    g_assert_cmpint(trail->shunned, ==, QD_MINER);
+    g_assert_cmpint(trail->stalked, ==, 0);
+    g_assert_cmpint(trail->aim, ==, qd_tile(QD_FIRST, QD_UNKNOWN_RANK) | QD_TILE_MOVED);
+    g_assert_cmpint(trail->manners[0], ==, 0);
+    g_assert_cmpint(trail->manners[1], ==, QD_TRAIL_APPROACHED);
+    g_assert_true(trail->held_fire);
 }
 
 /* The flag is on every row now and then, mostly on the last, and always behind bombs. */
@@ -176,6 +194,7 @@ main(int argc, char **argv)
     g_test_add_func("/stratego/beliefs", test_beliefs);
     ADD_ROWS("/stratego/tell", tells, test_tell);
     g_test_add_func("/stratego/trails", test_trails);
+    g_test_add_func("/stratego/bearings", test_bearings);
     g_test_add_func("/stratego/flags", test_flags);
     g_test_add_func("/stratego/stopping", test_stopping);
     return g_test_run();

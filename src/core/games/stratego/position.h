@@ -53,12 +53,19 @@ typedef enum {
 /* How a piece has behaved, which both sides have seen. No rule needs this: it is what an attentive
  * player remembers. The counts stop at 255. */
 typedef struct {
-    uint8_t origin;  /* the square of its first step, if it has taken any */
-    uint8_t steps;   /* that it has taken */
-    uint8_t waits;   /* turns for which it has stood with a free square beside it */
-    uint8_t dared;   /* the highest revealed enemy that it has stepped up to, or 0 */
-    uint8_t spared;  /* the lowest revealed enemy that it could have attacked and did not, or 0 */
-    uint8_t manners; /* towards hidden enemies */
+    uint8_t origin; /* the square of its first step, if it has taken any */
+    uint8_t steps;  /* that it has taken */
+    uint8_t waits;  /* turns for which it has stood with a free square beside it */
+
+    /* Ranks of revealed enemies, or 0 for none. */
+    uint8_t dared;   /* the highest that it has stepped up to */
+    uint8_t spared;  /* the lowest that it could have attacked and did not */
+    uint8_t stalked; /* the highest that it has gone towards, at close quarters */
+    uint8_t shunned; /* the lowest that it has gone away from, likewise */
+
+    uint8_t manners[2]; /* towards hidden enemies that are at rest, and those that have moved */
+    QdTile aim;         /* the nearest enemy that its latest step went towards, or 0 */
+    bool held_fire;     /* it took a step when a scout could have attacked from afar */
 } QdPieceTrail;
 
 enum {
@@ -100,6 +107,15 @@ static inline QdSide
 qd_tile_side(QdTile tile)
 {
     return tile & QD_TILE_RED ? QD_FIRST : tile & QD_TILE_BLUE ? QD_SECOND : QD_NOBODY;
+}
+
+/* As the other side sees it. */
+static inline QdTile
+qd_tile_concealed(QdTile tile)
+{
+    return tile == 0 || tile & QD_TILE_REVEALED
+               ? tile
+               : (QdTile)((tile & ~QD_TILE_RANK) | QD_UNKNOWN_RANK);
 }
 
 static inline bool

@@ -179,7 +179,7 @@ qd_stratego_conceal(void *state, QdSide side)
     QdStratego *position = state;
     for (int square = 0; square < QD_FIELD_SQUARES; square++) {
         QdTile *tile = &position->board[square];
-        if (*tile != 0 && qd_tile_side(*tile) != side && !(*tile & QD_TILE_REVEALED))
-            *tile = (QdTile)((*tile & ~QD_TILE_RANK) | QD_UNKNOWN_RANK);
+        if (qd_tile_side(*tile) != side)
+            *tile = qd_tile_concealed(*tile);
     }
 }

@@ -10,7 +10,7 @@
 #include <math.h>
 
 enum {
-    DEPTH = 6,
+    DEPTH = 10,
     NODES = 2000000
 };
 
@@ -24,8 +24,7 @@ typedef struct {
     QdPositionAnalysis deeper;
 } Workspace;
 
-/* A lead of the highest piece on the field makes the odds about 3 to 1.
- */
+/* A lead of the highest piece on the field makes the odds about 3 to 1. */
 static QdPlayLine
 line_of(const Workspace *work, const QdRatedStep *candidate)
 {
@@ -43,7 +42,7 @@ line_of(const Workspace *work, const QdRatedStep *candidate)
 static bool
 analyse_to_depth(Workspace *work, int depth, const QdThinking *thinking, QdError *error)
 {
-    const QdTacticsBudget budget = {depth, NODES};
+    const QdTacticsBudget budget = {depth, NODES, .is_focused = true};
     const QdMove *played = work->inquiry->played;
     const int count = work->plays.count;
     QdPositionAnalysis *analysis = &work->deeper;

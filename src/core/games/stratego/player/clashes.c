@@ -3,8 +3,14 @@
 
 #include "games/stratego/rules.h"
 
-static const QdTemper usual_temper = {.defusing = 7, .caution = 65, .regret = 175};
-static const QdTemper observant_temper = {.defusing = 4, .caution = 45, .regret = 250};
+static const QdTemper usual_temper = {
+    .defusing = 7, .caution = 65, .regret = 175, .eagerness = {40, 85}};
+static const QdTemper observant_temper = {.defusing = 4,
+                                          .caution = 45,
+                                          .regret = 250,
+                                          .eagerness = {55, 100},
+                                          .reserve = 25,
+                                          .prudence = 300};
 
 static bool
 flag_is_walled(const QdStratego *view, int flag)
@@ -93,13 +99,13 @@ balance_of(const QdRoster *roster, QdFigure own, const QdEnemy *enemy, QdRank ra
 /* In how many cases out of 100 the enemy attacks. It picks its fights with a piece that it knows,
  * and is warier of one that may be a bomb than of one that has moved. */
 static int
-eagerness(QdFigure own, QdRank rank, int gain)
+eagerness(const QdTemper *temper, QdFigure own, QdRank rank, int gain)
 {
     if (!qd_rank_moves(rank))
         return 0;
     if (own >= QD_OWN_REVEALED)
         return gain > 0 ? 100 : 0;
-    return own >= QD_OWN_MOVED ? 85 : own == QD_OWN_UNMOVED + QD_FLAG ? 70 : 40;
+    return own == QD_OWN_UNMOVED + QD_FLAG ? 70 : temper->eagerness[own >= QD_OWN_MOVED];
 }
 
 /* The rank with half of `chances` below it, as an enemy that has been revealed. */
@@ -145,8 +151,8 @@ foresee(const QdRoster *roster, QdFigure own, const QdEnemy *enemy, bool own_att
         const int gain =
             (own_attacks ? 1 : -1) *
             balance_of(roster, own, enemy, rank, result != own_wins, result != enemy_wins);
-        const int chance =
-            enemy->chances[rank] * (own_attacks ? 100 : eagerness(own, rank, gain)) / 100;
+        const int chance = enemy->chances[rank] *
+                           (own_attacks ? 100 : eagerness(&roster->temper, own, rank, gain)) / 100;
         const int end = defender == QD_FLAG ? QD_CLASH_FINAL : (int)result;
 
         clash.chances[end] = (int16_t)(clash.chances[end] + chance);

@@ -81,22 +81,34 @@ peril_from_scouts(const Watch *watch, QdStep step)
     return chance * (QD_TOP_WORTH / 4) / QD_CERTAIN;
 }
 
-/* For each rank, how far from the gate the nearest piece is that is strong enough to stop it. */
+/* How far from a gate the two nearest pieces are that could stop an enemy. */
+typedef struct {
+    int first;
+    int second;
+} Cover;
+
 static void
-find_nearest(const Watch *watch, QdStep step, const Gate *gate, int nearest[QD_N_RANKS])
+add_cover(Cover *cover, int distance)
+{
+    cover->second = QD_MIN(cover->second, QD_MAX(cover->first, distance));
+    cover->first = QD_MIN(cover->first, distance);
+}
+
+/* For each rank that the enemy may have. */
+static void
+find_cover(const Watch *watch, QdStep step, const Gate *gate, Cover covers[QD_N_RANKS])
 {
     for (QdRank rank = 0; rank < QD_N_RANKS; rank++)
-        nearest[rank] = FAR;
+        covers[rank] = (Cover){FAR, FAR};
     for (int i = 0; i < watch->n_defenders; i++) {
         const int square = watch->defenders[i];
-        int *distance = &nearest[qd_tile_rank(watch->view->board[square])];
-        *distance = QD_MIN(*distance, gate->distances[square == step.from ? step.to : square]);
+        const QdRank own = qd_tile_rank(watch->view->board[square]);
+        const int distance = gate->distances[square == step.from ? step.to : square];
+        for (QdRank rank = QD_SPY; rank <= own; rank++)
+            add_cover(&covers[rank], distance);
+        if (own == QD_SPY)
+            add_cover(&covers[QD_MARSHAL], distance);
     }
-
-    const int spy = nearest[QD_SPY];
-    for (QdRank rank = QD_GENERAL; rank >= QD_SPY; rank--)
-        nearest[rank] = QD_MIN(nearest[rank], nearest[rank + 1]);
-    nearest[QD_MARSHAL] = QD_MIN(nearest[QD_MARSHAL], spy);
 }
 
 /* Out of 100, for a defender that would be `lag` moves too late. It rises most where the race is
@@ -108,18 +120,22 @@ alarm_at(int lag)
 }
 
 static int
-peril_at_gate(const Watch *watch, QdStep step, const Gate *gate, const int nearest[QD_N_RANKS],
+peril_at_gate(const Watch *watch, QdStep step, const Gate *gate, const Cover covers[QD_N_RANKS],
               int intruder)
 {
     const int *chances = qd_roster_enemy(watch->roster, watch->roster->figures[intruder])->chances;
     const int distance = gate->distances[intruder];
+    const int reserve = watch->roster->temper.reserve;
     int alarm = 0;
     for (QdRank rank = QD_SPY; rank <= QD_MARSHAL; rank++) {
         const bool falls = step.to == intruder &&
                            qd_stratego_fight(qd_tile_rank(watch->view->board[step.from]), rank) !=
                                QD_DEFENDER_WINS;
         if (!falls && (rank == QD_MINER || !gate->has_bomb))
-            alarm += chances[rank] * alarm_at(nearest[rank] - distance) / 100;
+            alarm += chances[rank] *
+                     ((100 - reserve) * alarm_at(covers[rank].first - distance) +
+                      reserve * alarm_at(covers[rank].second - distance)) /
+                     (100 * 100);
     }
     return alarm * (QD_VICTORY * 5 / 2 / (distance + 2)) / QD_CERTAIN;
 }
@@ -127,21 +143,32 @@ peril_at_gate(const Watch *watch, QdStep step, const Gate *gate, const int neare
 static int
 peril_after(const Watch *watch, QdStep step)
 {
-    int nearest[4][QD_N_RANKS];
+    Cover covers[4][QD_N_RANKS];
     for (int g = 0; g < watch->n_gates; g++)
-        find_nearest(watch, step, &watch->gates[g], nearest[g]);
+        find_cover(watch, step, &watch->gates[g], covers[g]);
 
     int peril = peril_from_scouts(watch, step);
     for (int i = 0; i < watch->n_intruders; i++) {
         int worst = 0;
         for (int g = 0; g < watch->n_gates; g++) {
             const int here =
-                peril_at_gate(watch, step, &watch->gates[g], nearest[g], watch->intruders[i]);
+                peril_at_gate(watch, step, &watch->gates[g], covers[g], watch->intruders[i]);
             worst = QD_MAX(worst, here);
         }
         peril += worst;
     }
     return peril;
+}
+
+/* Out of 100 times the quiet limit. The side that is ahead has more to lose by a raid. Caution
+ * fades as a draw comes near, or two guarded flags would always end in one. */
+static int
+care_of(const QdRoster *roster, const QdStratego *view)
+{
+    const int own = roster->worth.army[view->turn];
+    const int enemy = roster->worth.army[qd_opponent(view->turn)];
+    const int percent = 100 + roster->temper.prudence * (own - enemy) / QD_MAX(1, own + enemy);
+    return QD_MAX(20, percent) * (QD_QUIET_LIMIT - view->quiet);
 }
 
 void
@@ -161,9 +188,9 @@ qd_guard_weigh(const QdRoster *roster, const QdStratego *view, QdRatedStep *cand
             watch.intruders[watch.n_intruders++] = square;
     }
 
-    /* Caution fades as a draw comes near, or two guarded flags would always end in one. */
     const int peril = peril_after(&watch, (QdStep){(uint8_t)roster->flag, (uint8_t)roster->flag});
+    const int64_t care = care_of(roster, view);
     for (int i = 0; i < count; i++)
-        candidates[i].merit += (peril - peril_after(&watch, candidates[i].step)) *
-                               (QD_QUIET_LIMIT - view->quiet) / QD_QUIET_LIMIT;
+        candidates[i].merit += (int)((peril - peril_after(&watch, candidates[i].step)) * care /
+                                     (100 * QD_QUIET_LIMIT));
 }

@@ -3,9 +3,11 @@
 #include "games/stratego/player/habits.h"
 
 #include "games/stratego/army.h"
+#include "games/stratego/rules.h"
 
 enum {
     HALF_ROW = QD_FIELD_SIZE / 2,
+    OUT_OF_SIGHT = 5,
     MOST_DOUBLINGS = 8
 };
 
@@ -33,13 +35,43 @@ origin_of(const QdStratego *view, int square)
     return index / QD_FIELD_SIZE * HALF_ROW + QD_MIN(column, QD_FIELD_SIZE - 1 - column);
 }
 
-/* 0 if there was no such enemy; else 1, 2 or 3 for losing, tying or winning an attack on it. */
+/* 0 if there was no such enemy; else one more than the result of an attack on it. */
 static int
 compare(QdRank rank, QdRank enemy)
 {
-    if (enemy == 0)
-        return 0;
-    return rank > enemy || (rank == QD_SPY && enemy == QD_MARSHAL) ? 3 : rank == enemy ? 2 : 1;
+    return enemy == 0 ? 0 : 1 + (int)qd_stratego_fight(rank, enemy);
+}
+
+/* As compare(), or 4 for a bomb, 5 for a hidden piece at rest and 6 for one that has moved. */
+static int
+compare_aim(QdRank rank, QdTile aim)
+{
+    if (qd_tile_rank(aim) == QD_UNKNOWN_RANK)
+        return aim & QD_TILE_MOVED ? 6 : 5;
+    return qd_tile_rank(aim) == QD_BOMB ? 4 : compare(rank, qd_tile_rank(aim));
+}
+
+/* From 1 for the enemy's back row. */
+static int
+advance_of(const QdStratego *view, int square)
+{
+    const int row = square / QD_FIELD_SIZE;
+    return view->turn == QD_FIRST ? 1 + row : QD_FIELD_SIZE - row;
+}
+
+/* To the nearest revealed piece of the player's that `rank` beats, or to one that it does not. */
+static int
+distance_to(const QdStratego *view, int square, QdRank rank, bool is_prey)
+{
+    int nearest = OUT_OF_SIGHT;
+    for (int other = 0; other < QD_FIELD_SQUARES; other++) {
+        const QdTile tile = view->board[other];
+        if (tile & QD_TILE_REVEALED && qd_tile_side(tile) == view->turn &&
+            qd_rank_moves(qd_tile_rank(tile)) &&
+            (qd_stratego_fight(rank, qd_tile_rank(tile)) == QD_ATTACKER_WINS) == is_prey)
+            nearest = QD_MIN(nearest, qd_field_distance(square, other));
+    }
+    return nearest;
 }
 
 static bool
@@ -86,14 +118,25 @@ qd_habits_read(const QdStratego *view, int square, QdRank rank, int signs[QD_SIG
     const QdPieceTrail *trail = &view->trails[square];
     const bool has_moved = view->board[square] & QD_TILE_MOVED;
     const bool is_fixed = !has_moved && !qd_rank_moves(rank);
-    signs[0] = QD_SIGN_ORIGIN + origin_of(view, square);
-    signs[1] = QD_SIGN_STEPS + QD_MIN(binary_digits(trail->steps), 6);
-    signs[2] = QD_SIGN_WAITS + 2 * binary_digits(trail->waits) + has_moved;
-    signs[3] = QD_SIGN_DARED + compare(rank, trail->dared);
-    signs[4] = QD_SIGN_SPARED + 2 * compare(rank, trail->spared) + has_moved;
-    signs[5] = QD_SIGN_MANNERS + trail->manners;
-    signs[6] = QD_SIGN_COMPANY + (is_fixed ? company_of(view, square) : 0);
-    signs[7] = QD_SIGN_SHIELD + (is_fixed ? shield_of(view, square) : 0);
+    const int shown[QD_SIGNS_SHOWN] = {
+        QD_SIGN_ORIGIN + origin_of(view, square),
+        QD_SIGN_STEPS + QD_MIN(binary_digits(trail->steps), 6),
+        QD_SIGN_WAITS + 2 * binary_digits(trail->waits) + has_moved,
+        QD_SIGN_DARED + compare(rank, trail->dared),
+        QD_SIGN_SPARED + 2 * compare(rank, trail->spared) + has_moved,
+        QD_SIGN_STALKED + compare(rank, trail->stalked),
+        QD_SIGN_SHUNNED + compare(rank, trail->shunned),
+        QD_SIGN_AIM + compare_aim(rank, trail->aim),
+        QD_SIGN_MANNERS + trail->manners[0],
+        QD_SIGN_MANNERS + 8 + trail->manners[1],
+        QD_SIGN_FIRE + trail->held_fire,
+        QD_SIGN_ROW + (has_moved ? advance_of(view, square) : 0),
+        QD_SIGN_FOE + (has_moved ? distance_to(view, square, rank, false) : 0),
+        QD_SIGN_PREY + (has_moved ? distance_to(view, square, rank, true) : 0),
+        QD_SIGN_COMPANY + (is_fixed ? company_of(view, square) : 0),
+        QD_SIGN_SHIELD + (is_fixed ? shield_of(view, square) : 0),
+    };
+    memcpy(signs, shown, sizeof shown);
 }
 
 int

@@ -20,5 +20,5 @@ static const QdStrategoLevel qd_stratego_levels[] = {
     [5] = {.budget = {1, 2000}, .whim = 250, .forgetfulness = 10, .aimlessness = 15},
     [6] = {.budget = {1, 2000}, .whim = 100},
     [7] = {.budget = {6, 1000000}, .whim = 8, .insight = QD_SHREWD},
-    [8] = {.budget = {6, 1000000}, .whim = 8, .insight = QD_OBSERVANT},
+    [8] = {.budget = {12, 200000, .is_focused = true}, .whim = 8, .insight = QD_OBSERVANT},
 };

@@ -3,19 +3,24 @@
  * play goes on from its two likeliest ends. A score is what the side to move has yet to gain. */
 #include "games/stratego/player/tactics.h"
 
+#include "base/memory.h"
+#include "games/stratego/player/findings.h"
 #include "games/stratego/player/skirmish.h"
 
 enum {
     UNBOUNDED = 100 * QD_VICTORY,
     PATIENCE = QD_CERTAIN * 92 / 100,
     MAX_EXCHANGES = 5,
+    AID_DEPTH = 4, /* the least at which help can arrive in time */
     NODES_BETWEEN_CHECKS = 128
 };
 
 typedef struct {
     QdRoster *roster;
+    QdFindings *findings; /* NULL unless it is focused */
     const QdThinking *thinking;
     QdError *error;
+    int depth; /* of this round */
     int nodes;
     int most_nodes;
     bool has_stopped;
@@ -26,6 +31,16 @@ typedef struct {
     int alpha;
     int beta;
 } Window;
+
+/* A skirmish that is being searched. */
+typedef struct {
+    const QdSkirmish *skirmish;
+    int depth;
+    Window window;
+    QdFinding known; /* from an earlier visit */
+    int score;       /* the best so far */
+    QdStep best;
+} Node;
 
 static int search_node(Search *search, const QdSkirmish *skirmish, int depth, Window window);
 
@@ -70,6 +85,7 @@ search_attack(Search *search, const QdSkirmish *skirmish, QdSortie attack, int d
 {
     const QdClash *clash = attack.clash;
     int score = clash->gain;
+    const int glance = QD_MIN(depth - 1, search->findings != NULL ? 3 : 1);
     int share = QD_CERTAIN - clash->chances[QD_CLASH_FINAL];
 
     /* The less likely end gets a shallow look, and if it is rare, none. */
@@ -82,7 +98,7 @@ search_attack(Search *search, const QdSkirmish *skirmish, QdSortie attack, int d
         qd_skirmish_fight(&next, attack, end);
         score += i == 0 ? search_share(search, &next, skirmish->mover, chance, depth - 1,
                                        (Window){window.alpha - score, window.beta - score})
-                        : search_share(search, &next, skirmish->mover, chance, QD_MIN(depth - 1, 1),
+                        : search_share(search, &next, skirmish->mover, chance, glance,
                                        (Window){-UNBOUNDED, UNBOUNDED});
         share -= chance;
     }
@@ -97,23 +113,94 @@ search_sortie(Search *search, const QdSkirmish *skirmish, QdSortie sortie, int d
         return search_attack(search, skirmish, sortie, depth, window);
 
     QdSkirmish next = *skirmish;
-    if (sortie.step.from == sortie.step.to)
+    if (qd_step_is_pass(sortie.step))
         qd_skirmish_pass(&next);
     else
         qd_skirmish_step(&next, sortie.step);
     return search_share(search, &next, skirmish->mover, PATIENCE, depth - 1, window);
 }
 
-static int
-search_sorties(Search *search, const QdSkirmish *skirmish, const QdSortie *sorties, int count,
-               int depth, Window window, int best)
+/* Tries the one that was best on an earlier visit first. */
+static void
+try_sorties(Search *search, Node *node, QdSortie *sorties, int count)
 {
-    for (int i = 0; i < count && best < window.beta; i++) {
-        window.alpha = QD_MAX(window.alpha, best);
-        const int score = search_sortie(search, skirmish, sorties[i], depth, window);
-        best = QD_MAX(best, score);
+    for (int i = 1; i < count && node->known.depth > 0; i++) {
+        const QdSortie sortie = sorties[i];
+        if (memcmp(&sortie.step, &node->known.best, sizeof sortie.step) == 0) {
+            memmove(sorties + 1, sorties, (size_t)i * sizeof sortie);
+            sorties[0] = sortie;
+        }
     }
-    return best;
+    for (int i = 0; i < count && node->score < node->window.beta; i++) {
+        const Window window = {QD_MAX(node->window.alpha, node->score), node->window.beta};
+        const int score = search_sortie(search, node->skirmish, sorties[i], node->depth, window);
+        if (score > node->score) {
+            node->score = score;
+            node->best = sorties[i].step;
+        }
+    }
+}
+
+/* From where a piece may make a threat. The enemy's first reply may come from anywhere. */
+static QdSquares
+zone_of(const Search *search, const Node *node)
+{
+    if (node->depth <= 1)
+        return 0;
+    const bool is_free = search->findings == NULL || node->depth == search->depth - 1;
+    return is_free ? ~(QdSquares)0 : qd_skirmish_scene(node->skirmish);
+}
+
+/* The search of a pass has shown what the other side would do, and so where help is needed. */
+static int
+list_aid(const Search *search, const QdSkirmish *skirmish, QdSortie sorties[QD_MAX_SORTIES])
+{
+    QdSkirmish next = *skirmish;
+    qd_skirmish_pass(&next);
+    const QdFinding threat = qd_findings_recall(search->findings, qd_skirmish_key(&next));
+    return threat.score > 0 && !qd_step_is_pass(threat.best)
+               ? qd_skirmish_list_aid(skirmish, threat.best.to, sorties)
+               : 0;
+}
+
+static void
+try_all(Search *search, Node *node)
+{
+    const QdSkirmish *skirmish = node->skirmish;
+    QdSortie sorties[QD_MAX_SORTIES + 1];
+    int count = qd_skirmish_list_attacks(skirmish, search->roster, node->depth > 0, sorties);
+    if (node->depth > 0 && !skirmish->has_passed)
+        sorties[count++] = (QdSortie){0};
+    try_sorties(search, node, sorties, count);
+    if (node->depth <= 0 || node->score >= node->window.beta)
+        return;
+
+    count = qd_skirmish_list_steps(skirmish, search->roster, zone_of(search, node), sorties);
+    try_sorties(search, node, sorties, count);
+
+    const bool is_losing = node->score < QD_MIN(0, node->window.beta);
+    if (search->findings != NULL && node->depth >= AID_DEPTH && is_losing)
+        try_sorties(search, node, sorties, list_aid(search, skirmish, sorties));
+}
+
+static int
+recall_or_try(Search *search, Node *node)
+{
+    const uint64_t key = qd_skirmish_key(node->skirmish);
+    const QdFinding known = qd_findings_recall(search->findings, key);
+    if (known.depth >= node->depth && (known.is_floor || known.score <= node->window.alpha) &&
+        (known.is_ceiling || known.score >= node->window.beta))
+        return known.score;
+
+    node->known = known;
+    try_all(search, node);
+    qd_findings_note(search->findings, key,
+                     (QdFinding){.score = node->score,
+                                 .best = node->best,
+                                 .depth = (int8_t)node->depth,
+                                 .is_floor = node->score > node->window.alpha,
+                                 .is_ceiling = node->score < node->window.beta});
+    return node->score;
 }
 
 static int
@@ -125,23 +212,16 @@ search_node(Search *search, const QdSkirmish *skirmish, int depth, Window window
         return -QD_VICTORY / 2;
 
     const bool may_stand = depth <= 0 || skirmish->has_passed;
-    int best = may_stand ? 0 : -UNBOUNDED;
+    Node node = {skirmish, depth, window, .score = may_stand ? 0 : -UNBOUNDED};
     const int raid = skirmish->mover == QD_ENEMY ? qd_skirmish_raid(skirmish, search->roster) : 0;
     if (raid > 0)
-        best = raid;
-    if (best >= window.beta)
-        return best;
-
-    QdSortie sorties[QD_MAX_SORTIES + 1];
-    int count = qd_skirmish_list_attacks(skirmish, search->roster, depth > 0, sorties);
-    if (!may_stand)
-        sorties[count++] = (QdSortie){0};
-    best = search_sorties(search, skirmish, sorties, count, depth, window, best);
-    if (depth <= 0 || best >= window.beta)
-        return best;
-
-    count = qd_skirmish_list_steps(skirmish, search->roster, depth > 1, sorties);
-    return search_sorties(search, skirmish, sorties, count, depth, window, best);
+        node.score = raid;
+    if (node.score >= window.beta)
+        return node.score;
+    if (search->findings != NULL && depth > 0)
+        return recall_or_try(search, &node);
+    try_all(search, &node);
+    return node.score;
 }
 
 // NOLINTEND(misc-no-recursion)
@@ -162,7 +242,7 @@ promote(QdRatedStep *candidates, int index, int place)
 
 /* The best so far comes first and is searched first, so a round that is cut short still counts. */
 static void
-search_root(Search *search, const QdStratego *view, QdRatedStep *candidates, int count, int depth)
+search_root(Search *search, const QdStratego *view, QdRatedStep *candidates, int count)
 {
     QdSkirmish skirmish;
     qd_skirmish_begin(&skirmish, search->roster, view);
@@ -171,7 +251,7 @@ search_root(Search *search, const QdStratego *view, QdRatedStep *candidates, int
         const int score =
             candidates[i].merit +
             search_sortie(search, &skirmish, sortie_of(search->roster, view, candidates[i].step),
-                          depth, (Window){best - candidates[i].merit, UNBOUNDED});
+                          search->depth, (Window){best - candidates[i].merit, UNBOUNDED});
         if (search->has_stopped)
             return;
         candidates[i].score = score;
@@ -196,7 +276,17 @@ qd_tactics_choose(QdRoster *roster, const QdStratego *view, QdRatedStep *candida
 
     Search search = {
         .roster = roster, .thinking = thinking, .error = error, .most_nodes = budget.nodes};
-    for (int depth = 1; depth <= budget.depth && !search.has_stopped; depth++)
-        search_root(&search, view, candidates, count, depth);
+    if (budget.is_focused) {
+        search.findings = qd_allocate(1, sizeof *search.findings, error);
+        if (search.findings == NULL)
+            return false;
+    }
+
+    /* One move more changes little in a focused search, so each of its rounds adds two. */
+    const int stride = budget.is_focused ? 2 : 1;
+    for (search.depth = 1 + (budget.depth - 1) % stride;
+         search.depth <= budget.depth && !search.has_stopped; search.depth += stride)
+        search_root(&search, view, candidates, count);
+    free(search.findings);
     return !search.is_cancelled;
 }

@@ -13,6 +13,12 @@ typedef struct {
     int defusing; /* of QD_TOP_WORTH, what each enemy bomb adds to the miners between them */
     int caution;  /* of a pull, what is lost beside an enemy that is sure to win */
     int regret;   /* what losing a gamble counts for */
+
+    /* How often the enemy is expected to attack a hidden piece that is at rest, or has moved. */
+    int eagerness[2];
+
+    int reserve;  /* of the flag's safety, what depends on a second defender */
+    int prudence; /* how much more that safety counts with the greatest lead */
 } QdTemper;
 
 /* By side and rank. */

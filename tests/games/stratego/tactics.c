@@ -1,5 +1,8 @@
-/* Stratego: the focused search, against one that tries every move by the rules. */
+/* Stratego: how the top level looks ahead. */
+#include "base/random.h"
 #include "field.h"
+#include "games/stratego/player/guard.h"
+#include "games/stratego/player/jottings.h"
 #include "games/stratego/player/levels.h"
 #include "games/stratego/player/skirmish.h"
 #include "games/stratego/rules.h"
@@ -98,7 +101,7 @@ test_chase(gconstpointer data)
     g_assert_cmpint(wins_piece(&position, PLIES), ==, row->wins);
 }
 
-/* So shallow a search has nothing to leave out, and its table must not change a score. */
+/* So shallow a search has nothing to leave out. */
 static void
 test_shallow(void)
 {
@@ -142,6 +145,80 @@ test_keys(void)
                      key_after("e4-f4 e8-e9 f4-f3 e9-f9 f3-e3"));
 }
 
+typedef struct {
+    const char *why;
+    int score; /* of a search to depth 4, between 0 and 10 */
+    int depth;
+    QdScoreWindow window;
+    bool settles;
+} Reuse;
+
+static const Reuse reuses[] = {
+    {"an exact score serves any window", 5, 4, {-50, 50}, true},
+    {"but no deeper search", 5, 5, {0, 10}, false},
+    {"at least 10 is enough for 8", 10, 3, {0, 8}, true},
+    {"at least 10 may be 15", 10, 4, {0, 20}, false},
+    {"at least 10 may be over 30", 10, 4, {30, 40}, false},
+    {"at most 0 is too little for 2", 0, 4, {2, 10}, true},
+    {"at most 0 may be -5", 0, 4, {-10, 10}, false},
+    {"at most 0 may be under -30", 0, 4, {-40, -30}, false},
+};
+
+static void
+test_reuse(gconstpointer data)
+{
+    const Reuse *row = data;
+    const uint64_t key = qd_mix(1);
+    g_autofree QdJottings *jottings = g_new0(QdJottings, 1);
+    qd_jottings_note(jottings, key, qd_jotting(row->score, (QdStep){0}, 4, (QdScoreWindow){0, 10}));
+    g_assert_cmpint(qd_jotting_settles(qd_jottings_recall(jottings, key), row->depth, row->window),
+                    ==, row->settles);
+    g_assert_cmpint(qd_jottings_recall(jottings, key ^ qd_bit(63)).depth, ==, 0);
+}
+
+/* Of the captain's step home, while the sergeant is already in time for the miner. */
+static int
+merit_of_reserve(const char *pieces)
+{
+    const QdStratego position = field_of(pieces, "");
+    const QdStratego view = field_view(&position, QD_FIRST);
+    g_autofree QdRoster *roster = roster_of(&view);
+    QdRatedStep home = {.step = {(uint8_t)field_square("f2"), (uint8_t)field_square("e2")}};
+    qd_guard_weigh(roster, &view, &home, 1);
+    return home.merit;
+}
+
+static void
+test_reserve(void)
+{
+    const int ahead = merit_of_reserve("r4@b2 r6@f2 b3*@a6 b5=@f10" WALLS);
+    const int behind = merit_of_reserve("r4@b2 r6@f2 b3*@a6 bM=@f10" WALLS);
+    g_assert_cmpint(behind, >, 0);
+    g_assert_cmpint(ahead, >, behind);
+}
+
+/* The search dismisses j2-i2 at first, and then finds it better than its own choice. */
+static void
+test_ranking(void)
+{
+    const char *text = "bBFB...BB../.bB......r6*./b4+.B......./........../..~~..~~../..~~..~~../"
+                       ".....r6*..../.....r5*2b4+../r3.BB.....5/r3BBFB32B.3 r 17 "
+                       "f6-f5 f4-g4 e3-f3 g4-h4 f5-f4 h4-h3";
+    QdStratego position;
+    g_assert_true(qd_stratego.read_position(qd_span(text), &(QdSettings){{0}}, &position, NULL));
+    const QdStratego view = field_view(&position, QD_FIRST);
+    const QdMove played = qd_one_step(field_square("j2"), field_square("i2"));
+    g_autofree QdPositionAnalysis *analysis = g_new0(QdPositionAnalysis, 1);
+    for (int n_lines = 1; n_lines <= 3; n_lines++) {
+        const QdInquiry inquiry = {.n_lines = n_lines, .played = &played};
+        g_assert_true(qd_stratego.analyst->analyse(&view, &inquiry, analysis, NULL));
+        const QdPlayLine *lines = analysis->lines;
+        g_assert_cmpfloat(lines[0].evaluation.score, >=, analysis->played.evaluation.score);
+        for (int i = 1; i < n_lines; i++)
+            g_assert_cmpfloat(lines[i - 1].evaluation.score, >=, lines[i].evaluation.score);
+    }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -149,5 +226,8 @@ main(int argc, char **argv)
     ADD_ROWS("/stratego/chase", chases, test_chase);
     g_test_add_func("/stratego/shallow-search", test_shallow);
     g_test_add_func("/stratego/keys", test_keys);
+    ADD_ROWS("/stratego/reuse", reuses, test_reuse);
+    g_test_add_func("/stratego/reserve", test_reserve);
+    g_test_add_func("/stratego/ranking", test_ranking);
     return g_test_run();
 }

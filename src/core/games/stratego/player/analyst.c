@@ -38,31 +38,47 @@ line_of(const Workspace *work, const QdRatedStep *candidate)
         .moves = {qd_one_step(candidate->step.from, candidate->step.to)}};
 }
 
-/* The search scores only its choice exactly, so each line is the best of those that are left. */
+/* Its index among the candidates, or -1. */
+static int
+find_played(const Workspace *work)
+{
+    const QdMove *played = work->inquiry->played;
+    for (int i = 0; i < work->plays.count && played != NULL; i++) {
+        if (memcmp(&work->candidates[i].step, played->steps, sizeof(QdStep)) == 0)
+            return i;
+    }
+    return -1;
+}
+
+/* The search scores only its choice in full, so each line is the best of those that are left. It
+ * can underrate a move that it dismisses, so the lines and the played move are ranked again. */
 static bool
 analyse_to_depth(Workspace *work, int depth, const QdThinking *thinking, QdError *error)
 {
     const QdTacticsBudget budget = {depth, NODES, .is_focused = true};
-    const QdMove *played = work->inquiry->played;
     const int count = work->plays.count;
+    QdRatedStep *candidates = work->candidates;
     QdPositionAnalysis *analysis = &work->deeper;
     analysis->depth = depth;
     analysis->count = QD_MIN(work->inquiry->n_lines, count);
-    for (int i = 0; i < count; i++) {
-        QdRatedStep *candidate = &work->candidates[i];
-        const bool leads = i < analysis->count;
-        if (leads && !qd_tactics_choose(&work->roster, work->view, candidate, count - i, budget,
-                                        thinking, error))
+    for (int i = 0; i < analysis->count; i++) {
+        if (!qd_tactics_choose(&work->roster, work->view, candidates + i, count - i, budget,
+                               thinking, error))
             return false;
-        if (leads)
-            analysis->lines[i] = line_of(work, candidate);
-        if (played == NULL || memcmp(&candidate->step, played->steps, sizeof(QdStep)) != 0)
-            continue;
-        if (!leads &&
-            !qd_tactics_choose(&work->roster, work->view, candidate, 1, budget, thinking, error))
-            return false;
-        analysis->played = line_of(work, candidate);
+        qd_tactics_rank(candidates, i);
     }
+
+    const int played = find_played(work);
+    if (played >= 0) {
+        if (played >= analysis->count &&
+            !qd_tactics_choose(&work->roster, work->view, candidates + played, 1, budget, thinking,
+                               error))
+            return false;
+        analysis->played = line_of(work, &candidates[played]);
+        qd_tactics_rank(candidates, played);
+    }
+    for (int i = 0; i < analysis->count; i++)
+        analysis->lines[i] = line_of(work, &candidates[i]);
     return true;
 }
 
@@ -71,7 +87,7 @@ deepen(Workspace *work, QdPositionAnalysis *analysis, QdError *error)
 {
     const QdInquiry *inquiry = work->inquiry;
     const QdThinking unhurried = {.progress = inquiry->thinking.progress};
-    for (int depth = 1; depth <= DEPTH; depth++) {
+    for (int depth = 1; depth <= DEPTH; depth += QD_MIN(depth, 2)) {
         if (!analyse_to_depth(work, depth, depth == 1 ? &unhurried : &inquiry->thinking, error))
             return false;
         if (depth > 1 && qd_out_of_time(&inquiry->thinking))

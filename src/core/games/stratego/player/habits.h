@@ -14,10 +14,10 @@ enum {
     QD_SIGN_SHUNNED = QD_SIGN_STALKED + 4,    /* likewise */
     QD_SIGN_AIM = QD_SIGN_SHUNNED + 4,        /* likewise, or what else was known of that enemy */
     QD_SIGN_MANNERS = QD_SIGN_AIM + 7,        /* every combination, for both kinds of stranger */
-    QD_SIGN_FIRE = QD_SIGN_MANNERS + 2 * 8,   /* whether it has held it */
+    QD_SIGN_FIRE = QD_SIGN_MANNERS + 2 * 8,   /* whether it passed up a scout's attack */
     QD_SIGN_ROW = QD_SIGN_FIRE + 2,           /* how far forward a moved piece stands */
-    QD_SIGN_FOE = QD_SIGN_ROW + 1 + QD_FIELD_SIZE, /* how near a known piece that it fears */
-    QD_SIGN_PREY = QD_SIGN_FOE + 6,                /* and one that it beats */
+    QD_SIGN_FOE = QD_SIGN_ROW + 1 + QD_FIELD_SIZE, /* how near a known equal or better */
+    QD_SIGN_PREY = QD_SIGN_FOE + 6,                /* and a known piece that it beats */
     QD_SIGN_COMPANY = QD_SIGN_PREY + 6,            /* the neighbours of a piece at rest */
     QD_SIGN_SHIELD = QD_SIGN_COMPANY + 9,          /* whether one of those could be a walled flag */
     QD_N_SIGNS = QD_SIGN_SHIELD + 4,

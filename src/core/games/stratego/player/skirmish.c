@@ -202,7 +202,6 @@ qd_skirmish_raid(const QdSkirmish *skirmish, const QdRoster *roster)
 uint64_t
 qd_skirmish_key(const QdSkirmish *skirmish)
 {
-    /* Until a piece has turned back, the two-squares rule is too far off to matter. */
     uint64_t key = skirmish->changes + (skirmish->mover | (unsigned)skirmish->has_passed << 1);
     for (int i = 0; i < 2; i++) {
         const QdStep last = skirmish->last[i];

@@ -56,7 +56,8 @@ int qd_skirmish_list_aid(const QdSkirmish *skirmish, int square, QdSortie sortie
 /* The squares near the latest move of either side. */
 QdSquares qd_skirmish_scene(const QdSkirmish *skirmish);
 
-/* Tells apart the skirmishes that come of one start, whatever the order of the moves. */
+/* Tells apart the skirmishes that come of one start, whatever the order of the moves. A side's
+ * latest move counts only if it turned back: telling more apart would leave few to match. */
 uint64_t qd_skirmish_key(const QdSkirmish *skirmish);
 
 /* What the enemy, to move, may expect from a scout's run at the flag. */

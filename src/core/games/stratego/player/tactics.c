@@ -4,20 +4,23 @@
 #include "games/stratego/player/tactics.h"
 
 #include "base/memory.h"
-#include "games/stratego/player/findings.h"
+#include "games/stratego/player/jottings.h"
 #include "games/stratego/player/skirmish.h"
 
 enum {
     UNBOUNDED = 100 * QD_VICTORY,
     PATIENCE = QD_CERTAIN * 92 / 100,
     MAX_EXCHANGES = 5,
+    GLANCE = 1, /* the depth for the less likely end of a fight */
+    FOCUSED_GLANCE = 3,
     AID_DEPTH = 4, /* the least at which help can arrive in time */
     NODES_BETWEEN_CHECKS = 128
 };
 
 typedef struct {
     QdRoster *roster;
-    QdFindings *findings; /* NULL unless it is focused */
+    bool is_focused;
+    QdJottings *jottings; /* only if it is */
     const QdThinking *thinking;
     QdError *error;
     int depth; /* of this round */
@@ -27,22 +30,17 @@ typedef struct {
     bool is_cancelled;
 } Search;
 
-typedef struct {
-    int alpha;
-    int beta;
-} Window;
-
 /* A skirmish that is being searched. */
 typedef struct {
     const QdSkirmish *skirmish;
     int depth;
-    Window window;
-    QdFinding known; /* from an earlier visit */
+    QdScoreWindow window;
+    QdJotting known; /* from an earlier visit */
     int score;       /* the best so far */
     QdStep best;
 } Node;
 
-static int search_node(Search *search, const QdSkirmish *skirmish, int depth, Window window);
+static int search_node(Search *search, const QdSkirmish *skirmish, int depth, QdScoreWindow window);
 
 static bool
 must_stop(Search *search)
@@ -68,24 +66,27 @@ undo_share(int score, int share)
 
 /* A share of what `next` is worth to the side that has brought it about. */
 static int
-search_share(Search *search, const QdSkirmish *next, int mover, int share, int depth, Window window)
+search_share(Search *search, const QdSkirmish *next, int mover, int share, int depth,
+             QdScoreWindow window)
 {
     /* The margin makes up for rounding. */
     const int margin = QD_CERTAIN / share + 1;
-    const Window whole = {undo_share(window.alpha, share) - margin,
-                          undo_share(window.beta, share) + margin};
-    const int score = next->mover == mover
-                          ? search_node(search, next, depth, whole)
-                          : -search_node(search, next, depth, (Window){-whole.beta, -whole.alpha});
+    const QdScoreWindow whole = {undo_share(window.alpha, share) - margin,
+                                 undo_share(window.beta, share) + margin};
+    const int score =
+        next->mover == mover
+            ? search_node(search, next, depth, whole)
+            : -search_node(search, next, depth, (QdScoreWindow){-whole.beta, -whole.alpha});
     return (int)((int64_t)score * share / QD_CERTAIN);
 }
 
 static int
-search_attack(Search *search, const QdSkirmish *skirmish, QdSortie attack, int depth, Window window)
+search_attack(Search *search, const QdSkirmish *skirmish, QdSortie attack, int depth,
+              QdScoreWindow window)
 {
     const QdClash *clash = attack.clash;
     int score = clash->gain;
-    const int glance = QD_MIN(depth - 1, search->findings != NULL ? 3 : 1);
+    const int glance = QD_MIN(depth - 1, search->is_focused ? FOCUSED_GLANCE : GLANCE);
     int share = QD_CERTAIN - clash->chances[QD_CLASH_FINAL];
 
     /* The less likely end gets a shallow look, and if it is rare, none. */
@@ -97,9 +98,9 @@ search_attack(Search *search, const QdSkirmish *skirmish, QdSortie attack, int d
         QdSkirmish next = *skirmish;
         qd_skirmish_fight(&next, attack, end);
         score += i == 0 ? search_share(search, &next, skirmish->mover, chance, depth - 1,
-                                       (Window){window.alpha - score, window.beta - score})
+                                       (QdScoreWindow){window.alpha - score, window.beta - score})
                         : search_share(search, &next, skirmish->mover, chance, glance,
-                                       (Window){-UNBOUNDED, UNBOUNDED});
+                                       (QdScoreWindow){-UNBOUNDED, UNBOUNDED});
         share -= chance;
     }
     return score;
@@ -107,7 +108,8 @@ search_attack(Search *search, const QdSkirmish *skirmish, QdSortie attack, int d
 
 /* What comes after a quiet move counts for less, so that a gain is taken and not put off. */
 static int
-search_sortie(Search *search, const QdSkirmish *skirmish, QdSortie sortie, int depth, Window window)
+search_sortie(Search *search, const QdSkirmish *skirmish, QdSortie sortie, int depth,
+              QdScoreWindow window)
 {
     if (sortie.clash != NULL)
         return search_attack(search, skirmish, sortie, depth, window);
@@ -132,7 +134,7 @@ try_sorties(Search *search, Node *node, QdSortie *sorties, int count)
         }
     }
     for (int i = 0; i < count && node->score < node->window.beta; i++) {
-        const Window window = {QD_MAX(node->window.alpha, node->score), node->window.beta};
+        const QdScoreWindow window = {QD_MAX(node->window.alpha, node->score), node->window.beta};
         const int score = search_sortie(search, node->skirmish, sorties[i], node->depth, window);
         if (score > node->score) {
             node->score = score;
@@ -141,13 +143,14 @@ try_sorties(Search *search, Node *node, QdSortie *sorties, int count)
     }
 }
 
-/* From where a piece may make a threat. The enemy's first reply may come from anywhere. */
+/* From where a piece may make a threat. The enemy's first reply is free, unless it gets only a
+ * glance. */
 static QdSquares
 zone_of(const Search *search, const Node *node)
 {
     if (node->depth <= 1)
         return 0;
-    const bool is_free = search->findings == NULL || node->depth == search->depth - 1;
+    const bool is_free = !search->is_focused || node->depth == search->depth - 1;
     return is_free ? ~(QdSquares)0 : qd_skirmish_scene(node->skirmish);
 }
 
@@ -157,7 +160,7 @@ list_aid(const Search *search, const QdSkirmish *skirmish, QdSortie sorties[QD_M
 {
     QdSkirmish next = *skirmish;
     qd_skirmish_pass(&next);
-    const QdFinding threat = qd_findings_recall(search->findings, qd_skirmish_key(&next));
+    const QdJotting threat = qd_jottings_recall(search->jottings, qd_skirmish_key(&next));
     return threat.score > 0 && !qd_step_is_pass(threat.best)
                ? qd_skirmish_list_aid(skirmish, threat.best.to, sorties)
                : 0;
@@ -179,7 +182,7 @@ try_all(Search *search, Node *node)
     try_sorties(search, node, sorties, count);
 
     const bool is_losing = node->score < QD_MIN(0, node->window.beta);
-    if (search->findings != NULL && node->depth >= AID_DEPTH && is_losing)
+    if (search->is_focused && node->depth >= AID_DEPTH && is_losing)
         try_sorties(search, node, sorties, list_aid(search, skirmish, sorties));
 }
 
@@ -187,24 +190,17 @@ static int
 recall_or_try(Search *search, Node *node)
 {
     const uint64_t key = qd_skirmish_key(node->skirmish);
-    const QdFinding known = qd_findings_recall(search->findings, key);
-    if (known.depth >= node->depth && (known.is_floor || known.score <= node->window.alpha) &&
-        (known.is_ceiling || known.score >= node->window.beta))
-        return known.score;
-
-    node->known = known;
+    node->known = qd_jottings_recall(search->jottings, key);
+    if (qd_jotting_settles(node->known, node->depth, node->window))
+        return node->known.score;
     try_all(search, node);
-    qd_findings_note(search->findings, key,
-                     (QdFinding){.score = node->score,
-                                 .best = node->best,
-                                 .depth = (int8_t)node->depth,
-                                 .is_floor = node->score > node->window.alpha,
-                                 .is_ceiling = node->score < node->window.beta});
+    qd_jottings_note(search->jottings, key,
+                     qd_jotting(node->score, node->best, node->depth, node->window));
     return node->score;
 }
 
 static int
-search_node(Search *search, const QdSkirmish *skirmish, int depth, Window window)
+search_node(Search *search, const QdSkirmish *skirmish, int depth, QdScoreWindow window)
 {
     if (must_stop(search) || depth <= -MAX_EXCHANGES)
         return 0;
@@ -218,7 +214,7 @@ search_node(Search *search, const QdSkirmish *skirmish, int depth, Window window
         node.score = raid;
     if (node.score >= window.beta)
         return node.score;
-    if (search->findings != NULL && depth > 0)
+    if (search->is_focused && depth > 0)
         return recall_or_try(search, &node);
     try_all(search, &node);
     return node.score;
@@ -240,6 +236,15 @@ promote(QdRatedStep *candidates, int index, int place)
     candidates[place] = candidate;
 }
 
+void
+qd_tactics_rank(QdRatedStep *candidates, int index)
+{
+    int place = 0;
+    while (place < index && candidates[place].score >= candidates[index].score)
+        place++;
+    promote(candidates, index, place);
+}
+
 /* The best so far comes first and is searched first, so a round that is cut short still counts. */
 static void
 search_root(Search *search, const QdStratego *view, QdRatedStep *candidates, int count)
@@ -251,7 +256,7 @@ search_root(Search *search, const QdStratego *view, QdRatedStep *candidates, int
         const int score =
             candidates[i].merit +
             search_sortie(search, &skirmish, sortie_of(search->roster, view, candidates[i].step),
-                          search->depth, (Window){best - candidates[i].merit, UNBOUNDED});
+                          search->depth, (QdScoreWindow){best - candidates[i].merit, UNBOUNDED});
         if (search->has_stopped)
             return;
         candidates[i].score = score;
@@ -268,17 +273,17 @@ qd_tactics_choose(QdRoster *roster, const QdStratego *view, QdRatedStep *candida
     for (int i = 0; i < count; i++) {
         const QdClash *clash = sortie_of(roster, view, candidates[i].step).clash;
         candidates[i].score = candidates[i].merit + (clash != NULL ? clash->gain : 0);
-        int place = i;
-        while (place > 0 && candidates[place - 1].score < candidates[i].score)
-            place--;
-        promote(candidates, i, place);
+        qd_tactics_rank(candidates, i);
     }
 
-    Search search = {
-        .roster = roster, .thinking = thinking, .error = error, .most_nodes = budget.nodes};
+    Search search = {.roster = roster,
+                     .is_focused = budget.is_focused,
+                     .thinking = thinking,
+                     .error = error,
+                     .most_nodes = budget.nodes};
     if (budget.is_focused) {
-        search.findings = qd_allocate(1, sizeof *search.findings, error);
-        if (search.findings == NULL)
+        search.jottings = qd_allocate(1, sizeof *search.jottings, error);
+        if (search.jottings == NULL)
             return false;
     }
 
@@ -287,6 +292,6 @@ qd_tactics_choose(QdRoster *roster, const QdStratego *view, QdRatedStep *candida
     for (search.depth = 1 + (budget.depth - 1) % stride;
          search.depth <= budget.depth && !search.has_stopped; search.depth += stride)
         search_root(&search, view, candidates, count);
-    free(search.findings);
+    free(search.jottings);
     return !search.is_cancelled;
 }

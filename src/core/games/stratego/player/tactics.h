@@ -12,6 +12,9 @@ typedef struct {
     bool is_focused;
 } QdTacticsBudget;
 
+/* Moves one candidate ahead of the first of those before it that has a lower score. */
+void qd_tactics_rank(QdRatedStep *candidates, int index);
+
 /* Scores the candidates as deeply as the budget and the deadline allow, and puts the best first.
  * Fails only when cancelled or out of memory. */
 bool qd_tactics_choose(QdRoster *roster, const QdStratego *view, QdRatedStep *candidates, int count,

@@ -18,7 +18,7 @@ typedef struct {
     int eagerness[2];
 
     int reserve;  /* of the flag's safety, what depends on a second defender */
-    int prudence; /* how much more that safety counts with the greatest lead */
+    int prudence; /* how much more that safety counts when far ahead, and less when behind */
 } QdTemper;
 
 /* By side and rank. */

@@ -134,6 +134,32 @@ test_analysis_switch(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
     g_assert_true(gtk_switch_get_active(part(fixture, "analyses")));
 }
 
+static bool
+shows_fighters(Fixture *fixture)
+{
+    GtkWidget *news = part(fixture, "news");
+    return gtk_widget_get_visible(
+        GTK_WIDGET(gtk_widget_get_template_child(news, G_OBJECT_TYPE(news), "fight")));
+}
+
+/* Without their words, the pieces of a fight would seem to belong to the verdict above them. */
+static void
+test_fighters(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    paste(fixture,
+          "quadrille-games 1\ngame stratego\nstart "
+          "bFb4......../........../........../....b5...../..~~r6.~~../..~~..~~../"
+          "........../........../........../rF......... r 0\n"
+          "player second easy\nmove e6-e7\nmove b10-b9\nresult first resignation 1\nend\n");
+    press(fixture, "Previous Move");
+    g_assert_true(shows_fighters(fixture));
+    review(fixture);
+    press(fixture, "Previous Move");
+    press(fixture, "Next Move");
+    expect(fixture, "e6-e7 6>5 · ");
+    g_assert_false(shows_fighters(fixture));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -143,5 +169,6 @@ main(int argc, char **argv)
     add_window_test("/reviewing/engine-as-judge", "games", test_engine_as_judge);
     add_window_test("/reviewing/backgammon", "games", test_backgammon);
     add_window_test("/reviewing/analysis-switch", "games", test_analysis_switch);
+    add_window_test("/reviewing/fighters", "games", test_fighters);
     return run_tests();
 }

@@ -26,7 +26,7 @@ qd_news_show(QdNews *self, QdPlayModel *model, bool is_only_spoken)
         if (!qd_node_is(node, QD_MOVE_END))
             g_string_append_printf(news, "%s ",
                                    qd_record_describe_move_for(record, node, viewer).text);
-        if (qd_node_is(node, QD_MOVE_PLAY))
+        if (qd_node_is(node, QD_MOVE_PLAY) && !is_only_spoken)
             qd_piece_row_add_fight(self->fight, record, node);
     }
 

@@ -191,6 +191,6 @@ qd_guard_weigh(const QdRoster *roster, const QdStratego *view, QdRatedStep *cand
     const int peril = peril_after(&watch, (QdStep){(uint8_t)roster->flag, (uint8_t)roster->flag});
     const int64_t care = care_of(roster, view);
     for (int i = 0; i < count; i++)
-        candidates[i].merit += (int)((peril - peril_after(&watch, candidates[i].step)) * care /
-                                     (100 * QD_QUIET_LIMIT));
+        candidates[i].merit +=
+            (int)((peril - peril_after(&watch, candidates[i].step)) * care / 100 / QD_QUIET_LIMIT);
 }

@@ -50,15 +50,22 @@ field_deployed(QdStrategoVariant variant, QdRandom *random)
     return position;
 }
 
+QdMove
+field_move(const QdStratego *position, QdSpan text)
+{
+    QdMove move;
+    QdError error;
+    if (!qd_stratego.read_move(position, text, &move, &error))
+        g_error("%s: %s", text.start, error.message);
+    return move;
+}
+
 void
 field_play(QdStratego *position, const char *moves)
 {
     QdSpan rest = qd_span(moves);
     for (QdSpan word = qd_take_token(&rest); !qd_span_is_empty(word); word = qd_take_token(&rest)) {
-        QdMove move;
-        QdError error;
-        if (!qd_stratego.read_move(position, word, &move, &error))
-            g_error("%s: %s", word.start, error.message);
+        const QdMove move = field_move(position, word);
         qd_stratego.apply(position, &move);
     }
 }

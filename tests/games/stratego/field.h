@@ -12,6 +12,9 @@ QdStratego field_of(const char *pieces, const char *moves);
 /* Both armies as the game would set them up. */
 QdStratego field_deployed(QdStrategoVariant variant, QdRandom *random);
 
+/* Fails the test unless the move is legal. */
+QdMove field_move(const QdStratego *position, QdSpan text);
+
 void field_play(QdStratego *position, const char *moves);
 QdStratego field_view(const QdStratego *position, QdSide side);
 int field_square(const char *name);

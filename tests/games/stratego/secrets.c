@@ -137,8 +137,7 @@ test_description(gconstpointer data)
 {
     const Description *row = data;
     QdStratego position = field_of(row->pieces, "");
-    QdMove move;
-    g_assert_true(qd_stratego.read_move(&position, qd_span(row->move), &move, NULL));
+    const QdMove move = field_move(&position, qd_span(row->move));
     const QdPhrase description = qd_stratego.describe_move(&position, &move, QD_FIRST);
     g_assert_cmpstr(description.text, ==, row->description);
 

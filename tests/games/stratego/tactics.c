@@ -1,6 +1,7 @@
 /* Stratego: how the top level looks ahead. */
 #include "base/random.h"
 #include "field.h"
+#include "games/bits.h"
 #include "games/stratego/player/guard.h"
 #include "games/stratego/player/jottings.h"
 #include "games/stratego/player/levels.h"
@@ -91,8 +92,7 @@ test_chase(gconstpointer data)
 {
     const Chase *row = data;
     QdStratego position = field_of(row->pieces, "");
-    QdMove move;
-    g_assert_true(qd_stratego.read_move(&position, qd_span(row->move), &move, NULL));
+    const QdMove move = field_move(&position, qd_span(row->move));
     const int score = score_of(&position, move.steps[0], qd_stratego_levels[QD_LEVEL_HARD].budget);
     g_assert_cmpint(score > 0, ==, row->wins);
 
@@ -183,7 +183,7 @@ merit_of_reserve(const char *pieces)
     const QdStratego position = field_of(pieces, "");
     const QdStratego view = field_view(&position, QD_FIRST);
     g_autofree QdRoster *roster = roster_of(&view);
-    QdRatedStep home = {.step = {(uint8_t)field_square("f2"), (uint8_t)field_square("e2")}};
+    QdRatedStep home = {.step = field_move(&position, qd_span("f2-e2")).steps[0]};
     qd_guard_weigh(roster, &view, &home, 1);
     return home.merit;
 }
@@ -207,7 +207,7 @@ test_ranking(void)
     QdStratego position;
     g_assert_true(qd_stratego.read_position(qd_span(text), &(QdSettings){{0}}, &position, NULL));
     const QdStratego view = field_view(&position, QD_FIRST);
-    const QdMove played = qd_one_step(field_square("j2"), field_square("i2"));
+    const QdMove played = field_move(&position, qd_span("j2-i2"));
     g_autofree QdPositionAnalysis *analysis = g_new0(QdPositionAnalysis, 1);
     for (int n_lines = 1; n_lines <= 3; n_lines++) {
         const QdInquiry inquiry = {.n_lines = n_lines, .played = &played};

@@ -2,11 +2,40 @@
 #include "games/stratego/player/skirmish.h"
 
 #include "base/random.h"
+#include "games/bits.h"
 #include "games/stratego/repetition.h"
 
 enum {
     NEARBY = 3 /* steps */
 };
+
+static QdSquares
+only(int square)
+{
+    return (QdSquares)1 << square;
+}
+
+/* The set must not be empty. */
+static int
+take_first(QdSquares *squares)
+{
+    const QdBits low = (QdBits)*squares;
+    const int square = low != 0 ? qd_lowest_bit(low) : 64 + qd_lowest_bit((QdBits)(*squares >> 64));
+    *squares &= *squares - 1;
+    return square;
+}
+
+/* Every square that is next to one of `squares`, lakes apart. */
+static QdSquares
+around(QdSquares squares)
+{
+    const QdSquares field = only(QD_FIELD_SQUARES) - 1;
+    const QdSquares first_column = field / (only(QD_FIELD_SIZE) - 1);
+    const QdSquares lakes = (QdSquares)(0xCC << QD_FIELD_SIZE | 0xCC) << QD_ARMY_SQUARES;
+    return ((squares << 1 & ~first_column) | (squares & ~first_column) >> 1 |
+            squares << QD_FIELD_SIZE | squares >> QD_FIELD_SIZE) &
+           field & ~lakes;
+}
 
 static uint8_t
 count_shuttles(const QdStratego *view, int latest)
@@ -30,12 +59,12 @@ qd_skirmish_begin(QdSkirmish *skirmish, const QdRoster *roster, const QdStratego
         if (tile == 0)
             continue;
         const bool is_enemy = qd_tile_side(tile) != roster->side;
-        skirmish->pieces[is_enemy] |= qd_squares_only(square);
+        skirmish->pieces[is_enemy] |= only(square);
         if (is_enemy ? qd_roster_mobility(roster, roster->figures[square]) > 0
                      : qd_rank_moves(qd_tile_rank(tile)))
-            skirmish->fighters[is_enemy] |= qd_squares_only(square);
+            skirmish->fighters[is_enemy] |= only(square);
         if (is_enemy && !(tile & (QD_TILE_MOVED | QD_TILE_REVEALED)))
-            skirmish->idle |= qd_squares_only(square);
+            skirmish->idle |= only(square);
     }
 }
 
@@ -52,7 +81,7 @@ within_reach(const QdSkirmish *skirmish, int from)
     const QdStep last = skirmish->last[skirmish->mover];
     const bool is_barred =
         skirmish->shuttles[skirmish->mover] >= QD_SHUTTLE_LIMIT && last.to == from;
-    return qd_squares_around(qd_squares_only(from)) & ~(is_barred ? qd_squares_only(last.from) : 0);
+    return around(only(from)) & ~(is_barred ? only(last.from) : 0);
 }
 
 int
@@ -62,12 +91,12 @@ qd_skirmish_list_attacks(const QdSkirmish *skirmish, QdRoster *roster, bool trad
     const QdSquares targets = skirmish->pieces[!skirmish->mover];
     int count = 0;
     for (QdSquares attackers =
-             skirmish->fighters[skirmish->mover] & ~skirmish->shy & qd_squares_around(targets);
+             skirmish->fighters[skirmish->mover] & ~skirmish->shy & around(targets);
          attackers != 0;) {
-        const int from = qd_squares_take(&attackers);
+        const int from = take_first(&attackers);
         for (QdSquares near = within_reach(skirmish, from) & targets;
              near != 0 && count < QD_MAX_SORTIES;) {
-            const int to = qd_squares_take(&near);
+            const int to = take_first(&near);
             const QdClash *clash =
                 qd_roster_clash(roster, skirmish->figures[from], skirmish->figures[to]);
             if (clash->gain <= 0 && !(trades && clash->likeliest[0] == QD_CLASH_TIED))
@@ -84,11 +113,10 @@ qd_skirmish_list_attacks(const QdSkirmish *skirmish, QdRoster *roster, bool trad
 static bool
 is_threatened(const QdSkirmish *skirmish, QdRoster *roster, int square)
 {
-    for (QdSquares near = qd_squares_around(qd_squares_only(square)) &
-                          skirmish->fighters[!skirmish->mover] & ~skirmish->shy;
+    for (QdSquares near =
+             around(only(square)) & skirmish->fighters[!skirmish->mover] & ~skirmish->shy;
          near != 0;) {
-        if (qd_roster_clash(roster, skirmish->figures[qd_squares_take(&near)],
-                            skirmish->figures[square])
+        if (qd_roster_clash(roster, skirmish->figures[take_first(&near)], skirmish->figures[square])
                 ->gain > 0)
             return true;
     }
@@ -99,10 +127,9 @@ static bool
 would_threaten(const QdSkirmish *skirmish, QdRoster *roster, int from, int to)
 {
     const QdFigure figure = qd_figure_moved(skirmish->figures[from]);
-    for (QdSquares near = qd_squares_around(qd_squares_only(to)) &
-                          skirmish->pieces[!skirmish->mover] & ~skirmish->idle;
+    for (QdSquares near = around(only(to)) & skirmish->pieces[!skirmish->mover] & ~skirmish->idle;
          near != 0;) {
-        if (qd_roster_clash(roster, figure, skirmish->figures[qd_squares_take(&near)])->gain > 0)
+        if (qd_roster_clash(roster, figure, skirmish->figures[take_first(&near)])->gain > 0)
             return true;
     }
     return false;
@@ -120,7 +147,7 @@ add_steps(const QdSkirmish *skirmish, int from, QdSquares goals, QdSortie *sorti
 {
     for (QdSquares ways = within_reach(skirmish, from) & goals;
          ways != 0 && count < QD_MAX_SORTIES;)
-        sorties[count++] = (QdSortie){{(uint8_t)from, (uint8_t)qd_squares_take(&ways)}, NULL};
+        sorties[count++] = (QdSortie){{(uint8_t)from, (uint8_t)take_first(&ways)}, NULL};
     return count;
 }
 
@@ -129,22 +156,22 @@ qd_skirmish_list_steps(const QdSkirmish *skirmish, QdRoster *roster, QdSquares z
                        QdSortie sorties[QD_MAX_SORTIES])
 {
     const QdSquares empty = empty_squares(skirmish);
-    const QdSquares front = qd_squares_around(skirmish->pieces[!skirmish->mover]);
+    const QdSquares front = around(skirmish->pieces[!skirmish->mover]);
     QdSquares movers = skirmish->fighters[skirmish->mover] & ~skirmish->idle;
     int count = 0;
 
     for (QdSquares engaged = movers & front; engaged != 0;) {
-        const int from = qd_squares_take(&engaged);
+        const int from = take_first(&engaged);
         if (!is_threatened(skirmish, roster, from))
             continue;
-        movers &= ~qd_squares_only(from);
+        movers &= ~only(from);
         count = add_steps(skirmish, from, empty, sorties, count);
     }
-    for (movers &= qd_squares_around(front & empty) & ~skirmish->shy & zone; movers != 0;) {
-        const int from = qd_squares_take(&movers);
+    for (movers &= around(front & empty) & ~skirmish->shy & zone; movers != 0;) {
+        const int from = take_first(&movers);
         for (QdSquares ways = within_reach(skirmish, from) & empty & front;
              ways != 0 && count < QD_MAX_SORTIES;) {
-            const int to = qd_squares_take(&ways);
+            const int to = take_first(&ways);
             if (would_threaten(skirmish, roster, from, to))
                 sorties[count++] = (QdSortie){{(uint8_t)from, (uint8_t)to}, NULL};
         }
@@ -156,12 +183,12 @@ int
 qd_skirmish_list_aid(const QdSkirmish *skirmish, int square, QdSortie sorties[QD_MAX_SORTIES])
 {
     const QdSquares helpers = skirmish->fighters[skirmish->mover] & ~skirmish->idle;
-    QdSquares nearer = qd_squares_only(square);
+    QdSquares nearer = only(square);
     int count = 0;
     for (int distance = 1; distance <= NEARBY; distance++) {
-        const QdSquares ring = qd_squares_around(nearer) & ~nearer;
+        const QdSquares ring = around(nearer) & ~nearer;
         for (QdSquares movers = helpers & ring; movers != 0;)
-            count = add_steps(skirmish, qd_squares_take(&movers), nearer & empty_squares(skirmish),
+            count = add_steps(skirmish, take_first(&movers), nearer & empty_squares(skirmish),
                               sorties, count);
         nearer |= ring;
     }
@@ -174,10 +201,10 @@ qd_skirmish_scene(const QdSkirmish *skirmish)
     QdSquares scene = 0;
     for (int i = 0; i < 2; i++) {
         if (!qd_step_is_pass(skirmish->last[i]))
-            scene |= qd_squares_only(skirmish->last[i].to);
+            scene |= only(skirmish->last[i].to);
     }
     for (int i = 0; i < NEARBY; i++)
-        scene |= qd_squares_around(scene);
+        scene |= around(scene);
     return scene;
 }
 
@@ -188,9 +215,9 @@ qd_skirmish_raid(const QdSkirmish *skirmish, const QdRoster *roster)
     int gain = 0;
     for (int direction = 0; direction < 4; direction++) {
         int square = qd_field_next(roster->flag, direction);
-        while (square >= 0 && empty & qd_squares_only(square))
+        while (square >= 0 && empty & only(square))
             square = qd_field_next(square, direction);
-        if (square >= 0 && skirmish->fighters[QD_ENEMY] & qd_squares_only(square) &&
+        if (square >= 0 && skirmish->fighters[QD_ENEMY] & only(square) &&
             qd_field_distance(square, roster->flag) > 1)
             gain +=
                 qd_roster_raid(roster, skirmish->figures[square], skirmish->figures[roster->flag])
@@ -221,7 +248,7 @@ static void
 lift(QdSkirmish *skirmish, int square)
 {
     skirmish->changes ^= hash_at(skirmish, square);
-    const QdSquares others = ~qd_squares_only(square);
+    const QdSquares others = ~only(square);
     for (int i = 0; i < 2; i++) {
         skirmish->pieces[i] &= others;
         skirmish->fighters[i] &= others;
@@ -236,9 +263,9 @@ set_down(QdSkirmish *skirmish, int square, QdFigure figure)
     const bool is_enemy = figure >= QD_ENEMY_REVEALED;
     skirmish->figures[square] = figure;
     skirmish->changes ^= hash_at(skirmish, square);
-    skirmish->pieces[is_enemy] |= qd_squares_only(square);
+    skirmish->pieces[is_enemy] |= only(square);
     if (figure >= QD_ENEMY_PRESENT || qd_rank_moves(figure % QD_N_RANKS))
-        skirmish->fighters[is_enemy] |= qd_squares_only(square);
+        skirmish->fighters[is_enemy] |= only(square);
 }
 
 static void
@@ -269,7 +296,7 @@ void
 qd_skirmish_fight(QdSkirmish *skirmish, QdSortie attack, QdClashEnd end)
 {
     if (end == QD_CLASH_DECLINED) {
-        skirmish->shy |= qd_squares_only(attack.step.from);
+        skirmish->shy |= only(attack.step.from);
         return;
     }
     lift(skirmish, attack.step.from);

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "games/stratego/player/clashes.h"
-#include "games/stratego/player/squares.h"
+
+/* A bit for each square. */
+typedef QdUint128 QdSquares;
 
 /* The values of `mover`, and the indices of the pairs. */
 enum {
